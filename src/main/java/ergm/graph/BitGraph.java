@@ -60,7 +60,7 @@ public final class BitGraph {
 
   /** Adds the edge between two different vertices if it is absent, and removes it otherwise. */
   public void toggle(int u, int v) {
-    int step = adjacent(u, v) ? -1 : 1;
+    int step = 1 - 2 * (int) (row(u, v >>> 6) >>> v & 1); // a branch would be mispredicted
     rows[u * words + (v >>> 6)] ^= 1L << v;
     rows[v * words + (u >>> 6)] ^= 1L << u;
     degrees[u] += step;

@@ -10,9 +10,9 @@ import java.util.SplittableRandom;
  * One run of the {@link MetropolisHastings} chain, to be followed step by step on one thread.
  *
  * <p>A toggle that changes the log-density by Δ bits is accepted when log₂ U ≤ Δ, for U uniform on
- * the multiples of 2^−53 in (0, 1]. Most toggles are settled by bounds on Δ that take constant
- * time, and nearly all others by Δ in doubles, with their error bound. Otherwise Δ is summed
- * exactly, so weights of any size neither overflow nor cancel wrongly.
+ * the multiples of 2^−53 in (0, 1]. Most toggles are settled by the {@link Ceiling} or by bounds on
+ * Δ that take constant time, and nearly all others by Δ in doubles, with their error bound.
+ * Otherwise Δ is summed exactly, so weights of any size neither overflow nor cancel wrongly.
  */
 public final class Chain {
   /** log₂(1 + x) − x lies between 0 and this on [0, 1]. */
@@ -29,6 +29,7 @@ public final class Chain {
   private final double bitsPerUnit;
   private final Change[] changes;
   private final ChainGraph graph;
+  private final Ceiling ceiling;
   private final SplittableRandom random;
 
   /** 2^32 mod n: dropping the products whose low half is below this makes a vertex uniform. */
@@ -51,6 +52,7 @@ public final class Chain {
     this.bitsPerUnit = base == Base.TWO ? 1 : BITS_PER_NAT;
     this.changes = changes.toArray(new Change[0]);
     this.graph = ChainGraph.of(start, changes.stream().anyMatch(Change::followsPaths));
+    this.ceiling = Ceiling.of(changes, graph, bitsPerUnit);
     this.random = new SplittableRandom(seed);
     this.biased = (1L << 32) % Math.max(1, start.order());
     this.edges = start.size();
@@ -58,11 +60,9 @@ public final class Chain {
 
   /** Takes one step, and tells whether the graph changed. */
   public boolean step() {
-    if (next == BATCH) {
-      drawProposals();
-    }
-    int i = next++;
-    return firsts[i] != seconds[i] && propose(firsts[i], seconds[i], uniforms[i]);
+    long before = accepted;
+    run(1);
+    return accepted > before;
   }
 
   /**
@@ -99,12 +99,28 @@ public final class Chain {
 
   /** Takes {@code steps} steps. */
   public void run(long steps) {
-    for (long i = 0; i < steps; i++) {
-      step();
+    for (long left = steps; left > 0; ) {
+      if (next == BATCH) {
+        drawProposals();
+      }
+      int count = (int) Math.min(left, BATCH - next);
+      propose(next, next + count);
+      next += count;
+      left -= count;
     }
   }
 
-  private boolean propose(int u, int v, double uniform) {
+  private void propose(int from, int to) {
+    for (int i = from; i < to; i++) {
+      int u = firsts[i];
+      int v = seconds[i];
+      if (!ceiling.rejects(graph, u, v, uniforms[i]) && u != v) {
+        propose(u, v, uniforms[i]);
+      }
+    }
+  }
+
+  private void propose(int u, int v, double uniform) {
     int sign = 1 - 2 * graph.edge(u, v);
     RoughSum sum = new RoughSum();
     // Unlike one call in a loop, each of these meets one class, and so is inlined.
@@ -124,12 +140,11 @@ public final class Chain {
     double chord = (Double.doubleToRawLongBits(uniform) - ONE) * 0x1p-52;
     if (isSurelyRejected(sum, sign, chord)
         || !isSurelyAccepted(sum, sign, chord) && !passesCloseTest(u, v, sign, uniform, chord)) {
-      return false;
+      return;
     }
     graph.toggle(u, v);
     edges += sign;
     accepted++;
-    return true;
   }
 
   /** After an overflow, this and {@link #isSurelyAccepted} are both false. */
@@ -138,8 +153,7 @@ public final class Chain {
   }
 
   private boolean isSurelyAccepted(RoughSum sum, int sign, double chord) {
-    double least = bitsPerUnit * (sign * sum.value() - sum.error());
-    return least >= chord + CHORD_GAP || least >= 0;
+    return bitsPerUnit * (sign * sum.value() - sum.error()) >= Math.min(chord + CHORD_GAP, 0);
   }
 
   private boolean passesCloseTest(int u, int v, int sign, double uniform, double chord) {

@@ -20,6 +20,14 @@ interface Change {
   /** The change with no error. */
   BigDecimal exactly(ChainGraph graph, int u, int v);
 
+  /**
+   * Adds an upper bound on the change that holds in every graph: for each dyad or, if {@code
+   * apart}, for each dyad whose ends have no shared partner.
+   */
+  default void addCeiling(boolean apart, RoughSum sum) {
+    sum.add(Double.POSITIVE_INFINITY);
+  }
+
   /** Reads what {@link #addQuickly} will for these pairs, and returns any function of it. */
   default int fetch(ChainGraph graph, int[] firsts, int[] seconds) {
     return 0;

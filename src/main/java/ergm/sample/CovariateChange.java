@@ -37,6 +37,9 @@ final class CovariateChange implements Change {
   /** 0 until it is known, and NaN if a float cannot say. Threads could only write equal values. */
   private final float[] table;
 
+  /** A small table is filled at once, so that the compiled step has no code to fill it. */
+  private final boolean isFilled;
+
   CovariateChange(int vertices, List<Covariate> covariates) {
     this.covariates = covariates.toArray(new Covariate[0]);
     roughWeights = covariates.stream().mapToDouble(c -> c.weight().value().doubleValue()).toArray();
@@ -54,8 +57,8 @@ final class CovariateChange implements Change {
     radius = distance;
     boolean isKept = found.count() <= (radius < WIDEST_RADIUS ? CACHED_TYPES : MOST_TYPES);
     table = new float[isKept ? (int) Graph.dyadCount(found.count() + 1) : 0];
-    // A small table is filled at once, so that the compiled step has no code to fill it.
-    for (int a = 0, at = 0; a < found.count() && found.count() <= CACHED_TYPES; a++) {
+    isFilled = found.count() <= CACHED_TYPES;
+    for (int a = 0, at = 0; a < found.count() && isFilled; a++) {
       for (int b = 0; b <= a; b++, at++) {
         if (found.dyads(a, b) > 0) {
           int v = found.member(b, a == b ? 1 : 0);
@@ -121,6 +124,19 @@ final class CovariateChange implements Change {
       Covariate.Values values = covariates[i].values();
       sum.add(roughWeights[i] * values.roughlyBetween(values.type(u), values.type(v)));
     }
+  }
+
+  @Override
+  public void addCeiling(boolean apart, RoughSum sum) {
+    if (!isFilled) {
+      sum.addNear(centre, radius);
+      return;
+    }
+    double most = 0;
+    for (float entry : table) {
+      most = Math.max(most, entry);
+    }
+    sum.addNear(most, (1 + most) * TOLERANCE);
   }
 
   @Override

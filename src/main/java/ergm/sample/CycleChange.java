@@ -39,6 +39,11 @@ final class CycleChange implements Change {
   }
 
   @Override
+  public void addCeiling(boolean apart, RoughSum sum) {
+    sum.add(weight.signum() > 0 ? Double.POSITIVE_INFINITY : 0);
+  }
+
+  @Override
   public BigDecimal exactly(ChainGraph graph, int u, int v) {
     return weight.multiply(BigDecimal.valueOf(gained(graph, u, v)));
   }

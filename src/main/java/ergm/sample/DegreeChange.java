@@ -20,6 +20,11 @@ final class DegreeChange implements Change {
   }
 
   @Override
+  public void addCeiling(boolean apart, RoughSum sum) {
+    sum.addNear(2 * increments.centre, 2 * increments.radius);
+  }
+
+  @Override
   public BigDecimal exactly(ChainGraph graph, int u, int v) {
     int edge = graph.edge(u, v);
     return increments

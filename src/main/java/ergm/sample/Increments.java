@@ -2,6 +2,7 @@ package ergm.sample;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** What a histogram with a weight for each entry gains when one item moves from k to k + 1. */
 final class Increments {
@@ -23,6 +24,11 @@ final class Increments {
     double most = Arrays.stream(rough).max().orElse(0);
     centre = (least + most) / 2;
     radius = (most - least) / 2 + 0x1p-50 * (Math.abs(least) + Math.abs(most));
+  }
+
+  /** Whether any increment is positive. */
+  boolean hasGain() {
+    return IntStream.range(0, rough.length).anyMatch(k -> exactly(k).signum() > 0);
   }
 
   BigDecimal exactly(int k) {

@@ -92,6 +92,15 @@ final class PartnerChange implements Change {
   }
 
   @Override
+  public void addCeiling(boolean apart, RoughSum sum) {
+    if (edgewise && apart) {
+      sum.add(roughWeights[0]);
+    } else {
+      sum.add(edgewise || increments.hasGain() ? Double.POSITIVE_INFINITY : 0);
+    }
+  }
+
+  @Override
   public BigDecimal exactly(ChainGraph graph, int u, int v) {
     return byDefinition.exactly(graph, u, v);
   }

@@ -87,6 +87,13 @@ final class TriadChange implements Change {
   }
 
   @Override
+  public void addCeiling(boolean apart, RoughSum sum) {
+    sum.add(roughConstant);
+    sum.add(Math.max(0, roughPerNeighbour) * 2 * vertices);
+    sum.add(apart ? 0 : Math.max(0, roughPerCommon) * vertices);
+  }
+
+  @Override
   public BigDecimal exactly(ChainGraph graph, int u, int v) {
     return constant
         .add(perNeighbour.multiply(BigDecimal.valueOf(otherNeighbours(graph, u, v))))

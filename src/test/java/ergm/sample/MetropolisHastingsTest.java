@@ -3,6 +3,7 @@ package ergm.sample;
 import static ergm.testing.SeededModels.assertDrawnFrom;
 import static ergm.testing.SeededModels.probabilities;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -122,6 +123,9 @@ class MetropolisHastingsTest {
     RoughSum quick = new RoughSum();
     RoughSum rough = new RoughSum();
     for (Change change : changes) {
+      RoughSum ceiling = new RoughSum();
+      change.addCeiling(graph.partners(u, v) == 0, ceiling);
+      assertFalse(change.exactly(graph, u, v).doubleValue() > ceiling.value() + ceiling.error());
       exact = exact.add(change.exactly(graph, u, v));
       change.addQuickly(graph, u, v, quick);
       change.addRoughly(graph, u, v, rough);
@@ -129,6 +133,40 @@ class MetropolisHastingsTest {
     assertEquals(expected, new Weight(expected.base(), exact));
     assertEquals(exact.doubleValue(), quick.value(), quick.error());
     assertEquals(exact.doubleValue(), rough.value(), rough.error());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "gwesp(0.25, TRUE)",
+        "gwdsp(0.5, TRUE)",
+        "gwdegree(0.5, TRUE)",
+        "nodematch('g')",
+        "cycle(4)"
+      })
+  void theCeilingChangesNoStep(String term) {
+    int n = 30;
+    Vertices vertices =
+        Vertices.of(n)
+            .withAttribute("g", IntStream.range(0, n).mapToObj(v -> "g" + v % 3).toList());
+    String weight = term.matches("gwdsp.*|cycle.*") ? "-0.3" : "0.6";
+    Ergm model =
+        Formula.parse("edges + " + term)
+            .model(vertices, List.of(new BigDecimal("-3.3"), new BigDecimal(weight)))
+            .ergm();
+    List<Change> changes = Changes.of(model).make();
+    // No indicators add nothing, but give no ceiling.
+    List<Change> unbounded = new ArrayList<>(changes);
+    unbounded.add(new IndicatorChange(n, List.of()));
+    ChainGraph graph = ChainGraph.of(Graph.of(n), true);
+    assertTrue(Ceiling.of(changes, graph, 1).probability() < 1);
+    assertEquals(1, Ceiling.of(unbounded, graph, 1).probability());
+    Chain with = new Chain(Base.E, changes, Graph.of(n), 1);
+    Chain without = new Chain(Base.E, unbounded, Graph.of(n), 1);
+    with.run(50_000);
+    without.run(50_000);
+    assertEquals(without.accepted(), with.accepted());
+    assertEquals(without.graph(), with.graph());
   }
 
   @Test
