@@ -2,36 +2,23 @@ package ergm.proof.evaluator;
 
 import static net.bytebuddy.matcher.ElementMatchers.isMethod;
 
-import ergm.cli.Main;
-import ergm.cli.Terminal;
-import ergm.proof.Staging;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
 import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.asm.Advice;
 
 /**
- * The arguments that the kernel's methods get while some small commands run. The commands run in a
- * class loader of their own, in which each kernel method first reports its call.
+ * The arguments that the kernel's methods get while the {@link SmallCommands} run, on a kernel
+ * whose methods first report their call.
  */
 public final class KernelCalls {
-  private static final Path COMMANDS =
-      Path.of("src/proof/resources/ergm/proof/kernel-commands.txt");
   private static final int MOST_CELLS = 3000;
 
   /** Of each command's calls of a method, these are kept: the first, and then ever fewer. */
@@ -71,16 +58,9 @@ public final class KernelCalls {
 
   /** Runs the commands, and gives the arguments for each method, the shortest first. */
   public static Map<String, List<Object[]>> record() throws IOException {
-    Path directory = Staging.freshDirectory("kernel-commands");
-    try (URLClassLoader loader = new Instrumenting()) {
-      for (String line : Files.readAllLines(COMMANDS)) {
-        if (line.matches("\\w.*")) {
-          COUNTS.clear();
-          run(loader, directory, line);
-        }
-      }
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
+    Optional<String> failure = SmallCommands.firstFailure(KernelCalls::reporting, COUNTS::clear);
+    if (failure.isPresent()) {
+      throw new IllegalStateException(failure.get());
     }
     Map<String, List<Object[]>> calls = new TreeMap<>();
     CALLS.forEach(
@@ -92,47 +72,12 @@ public final class KernelCalls {
     return calls;
   }
 
-  private static void run(ClassLoader loader, Path directory, String line)
-      throws ReflectiveOperationException {
-    StringWriter errors = new StringWriter();
-    Class<?> terminal = loader.loadClass(Terminal.class.getName());
-    Object streams =
-        terminal.getConstructors()[0].newInstance(
-            InputStream.nullInputStream(),
-            Writer.nullWriter(),
-            new PrintWriter(errors, true),
-            directory,
-            false);
-    Method run = loader.loadClass(Main.class.getName()).getMethod("run", terminal, String[].class);
-    if (!run.invoke(null, streams, line.split(" ")).equals(Main.DONE)) {
-      throw new IllegalStateException("ergm " + line + " failed: " + errors);
-    }
-  }
-
-  /** Loads the shipped classes afresh, and leaves all others to its parent. */
-  private static final class Instrumenting extends URLClassLoader {
-    Instrumenting() throws IOException {
-      super(new URL[] {Staging.origin(Main.class).toUri().toURL()}, Main.class.getClassLoader());
-    }
-
-    @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      synchronized (getClassLoadingLock(name)) {
-        Class<?> loaded = findLoadedClass(name);
-        if (loaded != null) {
-          return loaded;
-        } else if (name.startsWith("ergm.kernel.")) {
-          byte[] code =
-              new ByteBuddy()
-                  .decorate(getParent().loadClass(name))
-                  .visit(Advice.to(Entry.class).on(isMethod()))
-                  .make()
-                  .getBytes();
-          return defineClass(name, code, 0, code.length);
-        }
-        boolean shipped = findResource(name.replace('.', '/') + ".class") != null;
-        return shipped ? findClass(name) : super.loadClass(name, resolve);
-      }
-    }
+  private static Optional<byte[]> reporting(String name) throws ClassNotFoundException {
+    return Optional.of(
+        new ByteBuddy()
+            .decorate(Class.forName(name))
+            .visit(Advice.to(Entry.class).on(isMethod()))
+            .make()
+            .getBytes());
   }
 }

@@ -10,12 +10,14 @@ import ergm.cli.Main;
 import ergm.proof.JavaText;
 import ergm.proof.Staging;
 import ergm.proof.evaluator.KernelCheck;
+import ergm.proof.evaluator.SmallCommands;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +68,20 @@ final class CompiledMutants extends URLClassLoader {
       bad = compile(files, directory);
     }
     return new CompiledMutants(directory, mutants);
+  }
+
+  /** The shipped kernel, but with the mutant in the place of its original. */
+  static SmallCommands.Kernel inPlace(Mutant mutant) throws IOException {
+    Path directory = Staging.freshDirectory("mutant-in-place");
+    String owner = mutant.original().className();
+    Path file = directory.resolve(owner + ".java");
+    if (!compile(
+            List.of(Staging.write(file, JavaText.withoutAnnotations(mutant.file()))), directory)
+        .isEmpty()) {
+      throw new IllegalStateException("cannot compile " + mutant.id());
+    }
+    byte[] code = Files.readAllBytes(directory.resolve("ergm/kernel/" + owner + ".class"));
+    return name -> Optional.of(code).filter(unused -> name.equals("ergm.kernel." + owner));
   }
 
   private static Path write(Path directory, String name, String text) throws IOException {

@@ -30,10 +30,10 @@ final class Fates {
     REFUTED,
     /** Z3 ran out on one of KeY's goals. */
     EXHAUSTED,
-    /** It is listed, with the reason why nothing can tell it from the original. */
+    /** KeY proves that it keeps its contract, but a small command no longer gets an answer. */
+    REFUSES,
+    /** It is listed, with the reason why no answer tells it from the original. */
     EQUIVALENT,
-    /** Its method's contract leaves the result open, and KeY proves that it keeps the contract. */
-    ONE_SIDED,
     SURVIVED;
 
     static Fate of(Outcome outcome) {
@@ -65,14 +65,8 @@ final class Fates {
     return fates.get(mutant) == Fate.SURVIVED;
   }
 
-  /** Whether a method is listed as one whose contract lets it refuse. */
-  boolean isOneSided(String method) {
-    return listed.contains(method + ": *");
-  }
-
   void put(String mutant, Fate fate) {
-    boolean excused = fate == Fate.SURVIVED && isOneSided(mutant.split(":")[0]);
-    fates.put(mutant, excused ? Fate.ONE_SIDED : fate);
+    fates.put(mutant, fate);
   }
 
   /** Writes target/proofs/NAME-mutants.txt. */
@@ -101,7 +95,7 @@ final class Fates {
         });
     listed.stream()
         .filter(mutant -> mutant.startsWith("Paper.") == ofPaper && isChosen(mutant.split(":")[0]))
-        .filter(mutant -> !mutant.endsWith(": *") && fates.get(mutant) != Fate.EQUIVALENT)
+        .filter(mutant -> fates.get(mutant) != Fate.EQUIVALENT)
         .forEach(mutant -> wrong.add("listed, but " + fates.get(mutant) + ": " + mutant));
     assertFalse(fates.isEmpty(), "no mutant was made");
     assertEquals("", String.join("\n", wrong), "strengthen a check, or mend " + EQUIVALENT);

@@ -11,6 +11,7 @@ import ergm.proof.Sources;
 import ergm.proof.Tool;
 import ergm.proof.evaluator.KernelCalls;
 import ergm.proof.evaluator.KernelCheck;
+import ergm.proof.evaluator.SmallCommands;
 import ergm.proof.jml.JmlException;
 import ergm.proof.jml.Specification;
 import ergm.proof.mutation.Fates.Fate;
@@ -27,8 +28,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /**
- * Seeds bugs across the kernel, and judges them by the contracts alone. An input on which a mutant
- * breaks its contract shows that no sound prover accepts it. KeY sees the other mutants.
+ * Seeds bugs across the kernel, and judges them by the contracts. An input on which a mutant breaks
+ * its contract shows that no sound prover accepts it. KeY sees the other mutants. The checker's
+ * contracts let it refuse, so a mutant that KeY proves must make a small command fail.
  */
 @EnabledIfSystemProperty(
     named = "proofs.mutants",
@@ -86,6 +88,11 @@ class KernelMutationIT {
     return Fate.SURVIVED;
   }
 
+  /** A mutant that KeY has proved is known to end, so it is safe to run in its original's place. */
+  private static boolean refuses(Mutant mutant) throws IOException {
+    return SmallCommands.firstFailure(CompiledMutants.inPlace(mutant), () -> {}).isPresent();
+  }
+
   /** Proofs are modular, so a mutant is added beside its original and only it is proved. */
   private void prove(String file, List<Mutant> mutants) throws IOException {
     StringBuilder added = new StringBuilder();
@@ -111,7 +118,9 @@ class KernelMutationIT {
     }
     for (Outcome outcome : Tool.KEY.load(mutated, "mutants", Effort.full().once()).prove(duties)) {
       if (byName.containsKey(outcome.contract())) {
-        fates.put(byName.get(outcome.contract()).id(), Fate.of(outcome));
+        Mutant mutant = byName.get(outcome.contract());
+        fates.put(
+            mutant.id(), outcome.proved() && refuses(mutant) ? Fate.REFUSES : Fate.of(outcome));
       } else {
         // Rejecting a mutant shows nothing unless the same prover accepts its original.
         assertTrue(outcome.proved(), outcome.toString());

@@ -66,12 +66,14 @@ final class Mutator {
       if (wrong.isPresent()) {
         String change = (text(node) + " => " + wrong.get()).replaceAll("\\s+", " ");
         int occurrence = seen.merge(change, 1, Integer::sum);
-        String tail =
-            text.substring(nameEnd, JavaText.start(text, node))
+        String file =
+            text.substring(0, JavaText.start(text, node))
                 + wrong.get()
-                + text.substring(JavaText.end(text, node), JavaText.end(text, method));
-        mutants.add(
-            new Mutant(contract, change + (occurrence > 1 ? " #" + occurrence : ""), head, tail));
+                + text.substring(JavaText.end(text, node));
+        String tail =
+            file.substring(nameEnd, JavaText.end(text, method) + file.length() - text.length());
+        String name = change + (occurrence > 1 ? " #" + occurrence : "");
+        mutants.add(new Mutant(contract, name, head, tail, file));
       }
     }
     return mutants;
