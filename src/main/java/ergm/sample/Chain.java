@@ -45,6 +45,9 @@ public final class Chain {
   /** Kept only so that the compiler does not drop the fetches. */
   private int fetched;
 
+  /** One for all steps: the compiler does not always avoid allocating a new one. */
+  private final RoughSum sum = new RoughSum();
+
   private long accepted;
   private long edges;
 
@@ -122,7 +125,7 @@ public final class Chain {
 
   private void propose(int u, int v, double uniform) {
     int sign = 1 - 2 * graph.edge(u, v);
-    RoughSum sum = new RoughSum();
+    sum.clear();
     // Unlike one call in a loop, each of these meets one class, and so is inlined.
     if (changes.length > 0) {
       changes[0].addQuickly(graph, u, v, sum);
@@ -138,8 +141,8 @@ public final class Chain {
     }
     // The bits of a double, read as an integer, are the chords of log₂ between the powers of two.
     double chord = (Double.doubleToRawLongBits(uniform) - ONE) * 0x1p-52;
-    if (isSurelyRejected(sum, sign, chord)
-        || !isSurelyAccepted(sum, sign, chord) && !passesCloseTest(u, v, sign, uniform, chord)) {
+    if (isSurelyRejected(sign, chord)
+        || !isSurelyAccepted(sign, chord) && !passesCloseTest(u, v, sign, uniform, chord)) {
       return;
     }
     graph.toggle(u, v);
@@ -148,21 +151,21 @@ public final class Chain {
   }
 
   /** After an overflow, this and {@link #isSurelyAccepted} are both false. */
-  private boolean isSurelyRejected(RoughSum sum, int sign, double chord) {
+  private boolean isSurelyRejected(int sign, double chord) {
     return bitsPerUnit * (sign * sum.value() + sum.error()) < chord;
   }
 
-  private boolean isSurelyAccepted(RoughSum sum, int sign, double chord) {
+  private boolean isSurelyAccepted(int sign, double chord) {
     return bitsPerUnit * (sign * sum.value() - sum.error()) >= Math.min(chord + CHORD_GAP, 0);
   }
 
   private boolean passesCloseTest(int u, int v, int sign, double uniform, double chord) {
-    RoughSum sum = new RoughSum();
+    sum.clear();
     for (Change change : changes) {
       change.addRoughly(graph, u, v, sum);
     }
-    if (isSurelyRejected(sum, sign, chord) || isSurelyAccepted(sum, sign, chord)) {
-      return isSurelyAccepted(sum, sign, chord);
+    if (isSurelyRejected(sign, chord) || isSurelyAccepted(sign, chord)) {
+      return isSurelyAccepted(sign, chord);
     }
     double needed = StrictMath.log(uniform) * BITS_PER_NAT / bitsPerUnit;
     boolean settled = Math.abs(sign * sum.value() - needed) > sum.error();

@@ -7,6 +7,13 @@ final class RoughSum {
   private double radius;
   private double terms;
 
+  void clear() {
+    value = 0;
+    magnitude = 0;
+    radius = 0;
+    terms = 0;
+  }
+
   /** Adds a term whose own relative error is below 2^−50. */
   void add(double term) {
     add(term, Math.abs(term), 1);
