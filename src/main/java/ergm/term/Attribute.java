@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,7 +51,7 @@ final class Attribute {
    * @param others values from elsewhere that are levels too
    */
   static Attribute of(String name, List<Cell> values, List<Cell> others) {
-    Set<Cell> cells = new LinkedHashSet<>(values);
+    List<Cell> cells = new ArrayList<>(values);
     cells.addAll(others);
     if (cells.stream().anyMatch(Cell::isMissing)) {
       throw new BadInputException("attribute '" + name + "' has missing values (NA or empty)");
