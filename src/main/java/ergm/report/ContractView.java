@@ -87,6 +87,18 @@ public final class ContractView {
             onPage);
   }
 
+  /** The first postcondition that names a predicate, as HTML. */
+  public String postcondition(String predicate) {
+    String clause =
+        Pattern.compile("ensures [^;]*\\b" + predicate + "\\([^;]*;")
+            .matcher(contract.jml())
+            .results()
+            .map(found -> found.group().replaceAll("\\s+", " ").replace("( ", "("))
+            .findFirst()
+            .orElseThrow(() -> new IllegalStateException(contract.name() + " lacks " + predicate));
+    return html.of(contract.className(), clause, true, onPage);
+  }
+
   /** A lemma's proof or a method's code, as HTML. */
   public String body() {
     return html.of(

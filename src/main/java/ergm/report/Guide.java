@@ -14,11 +14,27 @@ import java.util.Map;
  * @param where its place in the paper
  * @param ours whether the paper has no such claim
  * @param printed what the paper says, in our words, if we state the claim otherwise; or else empty
+ * @param scope which part of the claim its main theorem states, and where the rest is
+ * @param constructions the predicates by which its theorems speak of what the kernel builds
  * @param code the classes of {@code ergm.reduction} that carry it out
  * @param notation the meaning of each symbol in its words and in its theorem
  */
 public record Guide(
-    String where, boolean ours, String printed, List<String> code, Map<String, String> notation) {
+    String where,
+    boolean ours,
+    String printed,
+    String scope,
+    List<String> constructions,
+    List<String> code,
+    Map<String, String> notation) {
+
+  /**
+   * The link from a predicate of specs/Paper.java to the shipped code.
+   *
+   * @param meaning what the predicate says
+   * @param method the kernel method that has it as a postcondition
+   */
+  public record Construction(String meaning, String method) {}
 
   /** "ours", "restated", or nothing if we state the claim as the paper does. */
   public String origin() {
@@ -27,9 +43,19 @@ public record Guide(
 
   /** The guide to each claim, by the claim's id. */
   static Map<String, Guide> bundled() throws IOException {
+    return read("guide", new TypeReference<Map<String, Guide>>() {});
+  }
+
+  /** Each construction, by the name of its predicate. */
+  static Map<String, Construction> bundledConstructions() throws IOException {
+    return read("constructions", new TypeReference<Map<String, Construction>>() {});
+  }
+
+  private static <T> Map<String, T> read(String name, TypeReference<Map<String, T>> type)
+      throws IOException {
     return JsonMapper.builder()
         .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
         .build()
-        .readValue(Bundled.text("report/guide.json"), new TypeReference<Map<String, Guide>>() {});
+        .readValue(Bundled.text("report/" + name + ".json"), type);
   }
 }

@@ -19,11 +19,18 @@ public final class Library {
    * The formal side of a claim, in the order of its page.
    *
    * @param theorem the one that states it, or none
-   * @param definitions those that the theorem uses, each after those that it uses in turn
+   * @param preliminaries the definitions of graphs and models that the theorem uses
+   * @param definitions the others that it uses, in the order of their file
    * @param companions its other theorems, each after the further definitions that it needs
    */
   public record Statement(
-      List<ContractView> theorem, List<ContractView> definitions, List<ContractView> companions) {}
+      List<ContractView> theorem,
+      List<ContractView> preliminaries,
+      List<ContractView> definitions,
+      List<ContractView> companions) {}
+
+  /** The last member of Section 2. What precedes it is common to all claims. */
+  private static final String END_OF_PRELIMINARIES = "Paper.section2Expands";
 
   private final ProofRecord record;
   private final SourceHtml html;
@@ -86,7 +93,9 @@ public final class Library {
   Statement statement(List<String> theorems) {
     Set<String> onPage = new HashSet<>();
     List<ContractView> main = new ArrayList<>();
+    List<ContractView> preliminaries = new ArrayList<>();
     List<ContractView> definitions = new ArrayList<>();
+    int end = record.source().find(END_OF_PRELIMINARIES).orElseThrow().line();
     List<ContractView> companions = new ArrayList<>();
     for (String name : theorems) {
       for (Contract theorem : record.source().find(name).stream().toList()) {
@@ -95,13 +104,13 @@ public final class Library {
         reached.sort(Comparator.comparingInt(Contract::line));
         for (Contract member : reached) {
           if (onPage.add(member.name())) {
-            List<ContractView> part =
-                !first ? companions : member.equals(theorem) ? main : definitions;
+            List<ContractView> used = member.line() < end ? preliminaries : definitions;
+            List<ContractView> part = !first ? companions : member.equals(theorem) ? main : used;
             part.add(new ContractView(member, record, html, onPage));
           }
         }
       }
     }
-    return new Statement(main, definitions, companions);
+    return new Statement(main, preliminaries, definitions, companions);
   }
 }

@@ -83,7 +83,17 @@ public final class Site {
     Library library = new Library(record, html);
     Map<String, Guide> guides = Guide.bundled();
     shared.putAll(
-        Map.of("audit", audit, "library", library, "members", library.members(), "guides", guides));
+        Map.of(
+            "audit",
+            audit,
+            "library",
+            library,
+            "members",
+            library.members(),
+            "guides",
+            guides,
+            "constructions",
+            Guide.bundledConstructions()));
 
     List<ClassView> classes = library.classes();
     for (ClassView view : classes) {

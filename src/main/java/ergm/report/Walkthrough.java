@@ -54,11 +54,18 @@ public final class Walkthrough {
       return this;
     }
     Graph source = named.graph();
-    boolean sampled = source.order() <= MOST_SAMPLED && Patterns.triangle(source).isEmpty();
-    figures.add(
-        sampled
-            ? SnubPicture.withMatchings(snub, named.names(), engines)
-            : SnubPicture.of(snub, named.names()));
+    if (Patterns.triangle(source).isPresent()) {
+      figures.add(
+          SnubPicture.of(snub, named.names())
+              .adding("G has a triangle, so Lemma 2 does not apply, and no matching is shown."));
+    } else if (source.order() > MOST_SAMPLED) {
+      figures.add(
+          SnubPicture.of(snub, named.names())
+              .adding(
+                  "Perfect matchings are shown only up to " + MOST_SAMPLED + " vertices of G."));
+    } else {
+      figures.add(SnubPicture.withMatchings(snub, named.names(), engines));
+    }
     return this;
   }
 
@@ -67,7 +74,9 @@ public final class Walkthrough {
     if (replacement.gadgets() > 0) {
       figures.add(
           GadgetPicture.of(
-              replacement, "Gadget " + replacement.gadgets() + " of " + replacement.gadgets()));
+                  replacement, "Gadget " + replacement.gadgets() + " of " + replacement.gadgets())
+              .adding(
+                  "In the table, m counts the gadgets, s the indicators of weight 2γ, q the pairs of vertices that one gadget fixes, and F the new pairs that no feature looks at. L bits of the old Z are kept after the point."));
     }
     return this;
   }

@@ -2,17 +2,28 @@
 <#assign claim = result.claim guide = guides[claim.id]>
 <#macro claims ids><#list ids as id><a href="${id}.html">${p.claimNamed(id).claim.name}</a><#sep>, </#list></#macro>
 
+<#-- Text in which the name of each theorem leads to its place on its claim's page. -->
+<#macro theorems text>
+  <#local html = text?esc?markup_string>
+  <#list audit.claims as r><#list r.claim.theorems as name>
+    <#local html = html?replace("\\b" + name?keep_after(".") + "\\b", '<a href="${r.claim.id}.html#${name}"><code>$0</code></a>', "r")>
+  </#list></#list>
+  ${html?no_esc}<#t>
+</#macro>
+
 <#macro evidence e>
 <section class="card">
   <p><@p.badge e.passed()?then(e.kind(), "failed")/> <@p.plain e.what/></p>
   <#if e.contracts??>
-    <@p.folded "Closed:" e.contracts?filter(c -> c.provers?has_content)?map(c -> c.contract)/>
+    <@p.folded "Proved:" e.contracts?filter(c -> c.provers?has_content)?map(c -> c.contract)/>
     <@p.folded "Not proved:" e.open()/>
   <#elseif e.cases??>
     <p class="aside"><@p.plain e.range?cap_first/>. Cases: ${e.cases}; failed: ${e.failed}.</p>
     <#list e.failures><ul><#items as failure><li>${failure}</li></#items></ul></#list>
   <#elseif e.source??>
     <p class="aside">${e.source}. See <a href="sources.html">what we confirmed</a>.</p>
+  <#else>
+    <p class="aside">Argued in prose, and not proved.</p>
   </#if>
 </section>
 </#macro>
@@ -24,7 +35,7 @@
   <#else>In <a href="${p.paper}">the paper</a>: ${guide.where}.
   </#if>
   Verdict: <@p.verdict result/>. Status of its weakest step: <@p.badge result.status()/>.
-  <#list result.notProved()>Not proved: <#items as kind><@p.badge kind/><#sep> </#items>.</#list>
+  <#list result.notProved()>Not proved: <#items as kind><span class="badge cited">${p.unproved(kind)}</span><#sep> </#items>.</#list>
   <#list result.used?filter(r -> !r.holds())>It uses what has failed: <#items as r><@claims [r.claim.id]/><#sep>, </#items>.</#list>
 </p>
 <p class="aside">
@@ -50,8 +61,12 @@
         <p><@p.plain view.comment()/></p>
         <pre class="jml">${view.statement()?no_esc}</pre>
         <@p.provers view/>
+        <p><@theorems guide.scope/></p>
+        <#list guide.constructions>
+          <p>It <a href="#code">applies to the shipped code</a> through the postconditions of <#items as predicate><@p.link constructions[predicate].method/><#sep>, </#items>.</p>
+        </#list>
         <p class="aside">
-          The theorem says that this function is true for all arguments. It is written in JML, the Java Modeling Language, and each name leads to its definition.
+          This is JML, the Java Modeling Language: the theorem says that the function is true for all arguments. Each name leads to its definition.
           <#if result.notProved()?has_content>It does not speak of running time or of complexity classes: those steps are <a href="#evidence">argued or cited</a>.</#if>
         </p>
       </section>
@@ -62,16 +77,10 @@
 </div>
 
 <h2>Notation</h2>
-<div class="columns">
+<div class="cards">
   <div>
     <h4>For this claim</h4>
     <dl class="notation"><#list guide.notation as symbol, meaning><dt><@p.plain symbol/></dt><dd><@p.plain meaning/></dd></#list></dl>
-    <h4>In JML</h4>
-    <dl class="notation">
-      <dt><code>\bigint</code>, <code>\seq</code></dt><dd>any integer, and a list of any length</dd>
-      <dt><code>==&gt;</code>, <code>&lt;==&gt;</code></dt><dd>implies; if and only if</dd>
-      <dt><code>(\sum x; R; e)</code></dt><dd>the sum of e over the x in the range R. <code>\product</code>, <code>\forall</code> and <code>\exists</code> are alike, and <code>\num_of</code> counts the x for which e holds</dd>
-    </dl>
   </div>
   <div>
     <h4>Throughout</h4>
@@ -83,37 +92,74 @@
       <dt>graphs in JML</dt><dd>numbers, with a bit for each dyad</dd>
       <dt>s in JML</dt><dd>densities and Z are counted in units of 2<sup>−s</sup>, so that they are integers</dd>
     </dl>
+    <h4>In JML</h4>
+    <dl class="notation">
+      <dt><code>\bigint</code>, <code>\seq</code></dt><dd>any integer, and a list of any length</dd>
+      <dt><code>==&gt;</code>, <code>&lt;==&gt;</code></dt><dd>implies; if and only if</dd>
+      <dt><code>(\sum x; R; e)</code></dt><dd>the sum of e over the x in the range R. <code>\product</code>, <code>\forall</code> and <code>\exists</code> are alike, and <code>\num_of</code> counts the x for which e holds</dd>
+    </dl>
   </div>
 </div>
 
 <h2 id="definitions">The definitions that the theorem uses</h2>
-<p class="aside">All ${statement.definitions?size}, in the order of <a href="jml-Paper.html">specs/Paper.java</a>. Skip to the <a href="#argument">argument</a>.</p>
+<p class="aside">All ${statement.preliminaries?size + statement.definitions?size}, in the order of <a href="jml-Paper.html">specs/Paper.java</a>. Skip to the <a href="#argument">argument</a>.</p>
+<details class="part">
+  <summary>The first ${statement.preliminaries?size} are common to the claims: numbers, graphs, and the models of Section 2</summary>
+  <#list statement.preliminaries as view><@p.member view/></#list>
+</details>
 <#list statement.definitions as view><@p.member view/></#list>
 
 <#list statement.companions>
-  <h2>Companion theorems, and the further definitions that they use</h2>
+  <h2>The claim's other theorems, and the further definitions that they use</h2>
   <#items as view><@p.member view/></#items>
 </#list>
 
-<h2 id="code">The code</h2>
+<h2 id="code">From the theorem to the shipped code</h2>
+<#list guide.constructions>
+  <p class="lead">
+    The theorems hold for anything that meets their predicates.
+    The <em>kernel</em>, the proved part of the shipped code, has these predicates as postconditions, so the theorems apply to what it builds.
+  </p>
+  <p class="aside">
+    <code>ensures</code> begins a postcondition, <code>\result</code> is what the method returns, and <code>\fresh</code> says that it is a new array.
+    <code>Tables.ergm</code> is the model that an array holds, and <code>Triples.of</code> the graph.
+  </p>
+  <#items as predicate>
+    <#assign construction = constructions[predicate] method = members[construction.method]>
+    <section class="member construction">
+      <div><h3><a href="${members["Paper." + predicate].address()}"><code>${predicate}</code></a></h3><p>${construction.meaning}</p></div>
+      <div>
+        <p><@p.link construction.method/>, under its preconditions, <#if method.isOpen()>is <span class="badge failed">not proved</span><#else>is proved</#if> to give:</p>
+        <pre class="jml">${method.postcondition(predicate)?no_esc}</pre>
+      </div>
+    </section>
+  </#items>
+<#else>
+  <p class="lead">
+    This claim has no construction. The <em>kernel</em>, the proved part of the shipped code, multiplies the factors.
+    Code that is only tested finds them.
+  </p>
+</#list>
 <p>
-  In <code>ergm.reduction</code>, which is tested and not proved:
+  The classes that check the input and carry out the claim are in <code>ergm.reduction</code>, and are tested, not proved:
   <#list guide.code as name><a href="source-${name}.html"><code>${name}</code></a><#sep>, </#list>.
-  <#if claim.contracts?has_content>In the kernel, the part of the shipped code that has contracts:</#if>
 </p>
-<#list claim.contracts as name><#if members[name]??><@p.member members[name]/></#if></#list>
+<#list claim.contracts>
+  <details class="part">
+    <summary>The kernel's contracts for this claim: <#list claim.contracts as name><code>${name}</code><#sep>, </#list></summary>
+    <#items as name><#if members[name]??><@p.member members[name]/></#if></#items>
+  </details>
+</#list>
 
 <div id="argument"><#list figures as f><@p.figure f/></#list></div>
 <div class="columns">
-  <article>
-    ${note?no_esc}
-    <#list result.findings><h2 id="errata">Errata</h2><#items as r><@p.finding r/></#items></#list>
-    <#list result.remarks><h2>Remarks, which are not faults</h2><#items as r><@p.finding r/></#items></#list>
-  </article>
+  <article>${note?no_esc}</article>
   <aside>
     <h2 id="evidence">Evidence</h2>
-    <p class="aside">Replay: <code>${result.replay}</code></p>
+    <p class="aside">To compute it again: <code>${result.replay}</code></p>
     <#list result.evidence as e><@evidence e/></#list>
   </aside>
 </div>
+<#list result.findings><h2 id="errata">Errata, each in full</h2><div class="cards"><#items as r><@p.finding r/></#items></div></#list>
+<#list result.remarks><h2>Remarks, which are not faults</h2><div class="cards"><#items as r><@p.finding r/></#items></div></#list>
 </@p.page>

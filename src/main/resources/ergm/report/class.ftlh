@@ -2,7 +2,14 @@
 <@p.page class.name()>
 <h1>${class.name()}</h1>
 <#list class.summary?split(r"\n\s*\n", "r") as paragraph><p class="lead"><@p.plain paragraph/></p></#list>
-<p class="aside"><code>${class.file}</code>. See the <a href="contracts.html">index of all contracts</a>.</p>
+<p class="aside"><code>${class.file}</code>. See the <a href="contracts.html">index of all contracts</a>.
+<#if class.group() != "statements">
+  <code>requires</code> begins a hypothesis, <code>ensures</code> a conclusion, and “Unfolds” lists the definitions that the proof may expand.
+</#if>
+<#if class.group() == "kernel">
+  <code>normal_behavior</code> means that a method ends without an exception, and <code>pure</code> or <code>assignable</code> says what it may change.
+</#if>
+</p>
 <ul class="names"><#list class.members as view><li><a href="#${view.contract().name()}"><code>${view.contract().member}</code></a></li></#list></ul>
 <#list class.constants>
   <h2>Constants</h2>

@@ -1,5 +1,4 @@
 <#import "parts.ftlh" as p>
-<#function pageOf finding><#return (audit.claims?filter(r -> r.claim.findings?seq_contains(finding))?first.claim.id)!"index"></#function>
 <#assign all = library.contracts()>
 <@p.page "Verdict">
 <h1>Does <cite>ERGMs are Hard</cite> hold?</h1>
@@ -9,11 +8,14 @@
   <p class="lead"><strong>This audit failed, and gives no verdict.</strong> A check failed, a proof is missing or stale, or a finding could not be reproduced.</p>
   <#list audit.otherEvidence as e><p><@p.badge "failed"/> ${e.what}</p><@p.folded "These have none:" e.open()/></#list>
 </#if>
-<p>
-  This site is to be read beside <a href="${p.paper}">the paper</a>.
-  Of the ${audit.claims?size} claims below, ${audit.claims?filter(r -> r.status() == "proved")?size} are proved whole.
-  Behind them stand ${audit.cases} computed cases, and <a href="contracts.html">${all?filter(v -> !v.isOpen())?size} JML contracts</a> that a prover closed, ${all?filter(v -> v.proofs()?size gt 1)?size} of them more than once.
-  See <a href="trusted-base.html">what is not proved</a>.
+<p class="lead">
+  Read this site beside <a href="${p.paper}">the paper</a>. An ERGM is a probability distribution on graphs.
+  It gives each graph a density, by weights on small subgraphs that we call <em>patterns</em>, and Z is the sum of all densities.
+</p>
+<p class="lead">
+  Each claim is stated in JML, the Java Modeling Language, and ${audit.claims?filter(r -> r.status() == "proved")?size} of the ${audit.claims?size} statements are proved for all n.
+  Machines have proved <a href="contracts.html">${all?filter(v -> !v.isOpen())?size} lemmas and methods</a>, ${all?filter(v -> v.proofs()?size gt 1)?size} of them with more than one prover or solver.
+  The code is also compared with brute force in ${audit.cases} cases. See <a href="trusted-base.html">what is trusted, and what is not proved</a>.
 </p>
 
 <h2>The claims</h2>
@@ -22,16 +24,16 @@
   <tbody>
   <#list audit.claims as r>
     <tr>
-      <td><a href="${r.claim.id}.html">${r.claim.name}</a> <@p.origin r/> <span class="title"><@p.plain r.claim.title/></span></td>
+      <td><a href="${r.claim.id}.html">${r.claim.name}</a> <#if !guides[r.claim.id].ours><@p.origin r/></#if> <span class="title"><@p.plain r.claim.title/></span></td>
       <td><@p.verdict r/></td>
       <td><@p.badge r.status()/></td>
-      <td>${r.notProved()?join(", ")}</td>
+      <td>${r.notProved()?map(kind -> p.unproved(kind))?join(", ")}</td>
     </tr>
   </#list>
   </tbody>
 </table>
 <p class="aside">
-  The <em>verdict</em> is on the printed text. The <em>status</em> is that of our statement, and is that of its weakest mathematical step, those of the claims that it uses included:
+  The <em>verdict</em> is on the printed text. The <em>status</em> is on our statement, and is that of the weakest mathematical step in it or in any claim that it uses:
   <@p.badge "proved"/> by a prover for all n, <@p.badge "argued"/> in prose, or <@p.badge "failed"/>.
   <#if !audit.passed>FAILS means that this audit could not confirm a claim; its page says why.</#if>
   Running time and cited results are never proved here.
@@ -54,13 +56,13 @@
     <tr>
       <td>${f.finding.where}</td>
       <td><@p.badge f.finding.kind/></td>
-      <td><a href="${pageOf(f.finding)}.html#${f.finding.id}"><@p.plain f.finding.title/></a></td>
+      <td><a href="${p.cardOf(f.finding)}"><@p.plain f.finding.title/></a></td>
       <td><#if f.failure.isPresent()>not reproduced<#elseif f.isArgued()>argument<#else>counterexample</#if></td>
     </tr>
   </#list>
   </tbody>
 </table>
 
-<h2>Outside the claims</h2>
-<article><#list audit.otherFindings as r><@p.finding r/></#list></article>
+<h2>Errata that belong to no claim</h2>
+<div class="cards"><#list audit.otherFindings as r><@p.finding r/></#list></div>
 </@p.page>

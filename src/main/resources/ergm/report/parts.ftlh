@@ -54,11 +54,9 @@
   <h3><@badge r.finding.kind/> <@plain r.finding.title/></h3>
   <p class="aside">${r.finding.id} · ${r.finding.where}</p>
   <p><@plain r.finding.problem/></p>
-  <div class="versus">
-    <div><h4>The most charitable reading</h4><p><@plain r.finding.reading/></p></div>
-    <#if r.finding.repair?has_content><div><h4>Repair</h4><p><@plain r.finding.repair/></p></div></#if>
-  </div>
-  <#if r.isArgued()><p class="aside"><@badge "argued"/> No computation shows this.</p></#if>
+  <p><strong>The most charitable reading.</strong> <@plain r.finding.reading/></p>
+  <#if r.finding.repair?has_content><p><strong>Repair.</strong> <@plain r.finding.repair/></p></#if>
+  <#if r.isArgued()><p class="aside"><@badge "argued"/> This rests on the argument above, not on a counterexample.</p></#if>
   <#if r.mismatch().isPresent()>
     <#assign x = r.mismatch().get()>
     <dl>
@@ -76,7 +74,7 @@
   <#elseif r.failure.isPresent()>
     <p><span class="badge failed">not reproduced</span> ${r.failure.get()}</p>
   </#if>
-  <#if r.computation.isPresent()><p class="aside">Replay: <code>${r.replay}</code></p></#if>
+  <#if r.computation.isPresent()><p class="aside">To compute it again: <code>${r.replay}</code></p></#if>
 </section>
 </#macro>
 
@@ -138,5 +136,9 @@
   </div>
 </section>
 </#macro>
+
+<#function unproved kind><#return kind?string?replace("cited", "cited results")></#function>
+
+<#function cardOf finding><#return ((audit.claims?filter(r -> r.claim.findings?seq_contains(finding))?first.claim.id)!"index") + ".html#" + finding.id></#function>
 
 <#function claimNamed id><#return audit.claims?filter(r -> r.claim.id == id)?first></#function>

@@ -29,10 +29,23 @@ document.fonts.ready.then(() => {
 
 // Back finds a page as it was left: the history holds what was open, and the address the filter.
 const folds = [...document.querySelectorAll("details")];
-history.state?.open?.forEach((i) => folds[i]?.setAttribute("open", ""));
-document.addEventListener("toggle", () => {
-  history.replaceState({ open: folds.flatMap((fold, i) => (fold.open ? [i] : [])) }, "");
-}, true);
+const remember = () => history.replaceState({ open: folds.flatMap((fold, i) => (fold.open ? [i] : [])) }, "");
+const restore = () => {
+  if (history.state) {
+    folds.forEach((fold, i) => (fold.open = history.state.open.includes(i)));
+    return;
+  }
+  // A link has led here, perhaps into a closed part.
+  const target = document.getElementById(location.hash.slice(1));
+  if (target?.closest("details")) {
+    target.closest("details").open = true;
+    target.scrollIntoView();
+  }
+  remember();
+};
+restore();
+addEventListener("popstate", restore);
+document.addEventListener("toggle", remember, true);
 
 const filter = document.getElementById("filter");
 if (filter) {

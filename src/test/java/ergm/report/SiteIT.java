@@ -119,6 +119,19 @@ class SiteIT {
   }
 
   @Test
+  void aNameOpensTheCommonDefinitionsAndBackClosesThemAgain() {
+    browser.visit(address("theorem-4.html"));
+    WebElement name = browser.all("[id='Paper.isReduction'] a[href='#Paper.log']").get(0);
+    browser.driver().executeScript("arguments[0].scrollIntoView({block: 'center'})", name);
+    Object place = browser.ask("place");
+    name.click();
+    assertTrue(browser.all(":target .jml").get(0).getText().contains("log("));
+    browser.driver().navigate().back();
+    assertEquals(List.of(), browser.all("details[open]"));
+    assertEquals(place, browser.ask("place"));
+  }
+
+  @Test
   void theErrataPrintOnTwoPagesOfA4AndOfLetter() {
     browser.visit(address("errata.html"));
     assertEquals(2, browser.printedPages(8.27, 11.69));

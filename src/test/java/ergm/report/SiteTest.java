@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ergm.audit.SharedAudit;
+import ergm.audit.ledger.Claim;
 import ergm.audit.ledger.Ledger;
 import ergm.audit.proof.Contract;
 import ergm.audit.proof.ContractSource;
@@ -116,6 +117,45 @@ class SiteTest {
           pages.get(result.claim().id() + ".html").contains("What the paper prints"),
           result.claim().id());
     }
+  }
+
+  @Test
+  void eachClaimShowsThePostconditionThatMeetsEachPredicateOfItsTheorems() throws IOException {
+    ContractSource source = ContractSource.bundled();
+    Map<String, Guide.Construction> constructions = Guide.bundledConstructions();
+    Map<String, Guide> guides = Guide.bundled();
+    for (Claim claim : Ledger.bundled().claims()) {
+      List<String> listed = guides.get(claim.id()).constructions();
+      claim.theorems().stream()
+          .flatMap(theorem -> source.reachedFrom(source.find(theorem).orElseThrow()).stream())
+          .map(Contract::member)
+          .filter(constructions::containsKey)
+          .forEach(used -> assertTrue(listed.contains(used), claim.id() + " " + used));
+      String text =
+          Files.readString(written.resolve(claim.id() + ".html")).replaceAll("<[^>]*>", "");
+      for (String predicate : listed) {
+        String row =
+            constructions.get(predicate).method()
+                + ", under its preconditions, is not proved to give:\\s*ensures .*"
+                + predicate;
+        assertTrue(Pattern.compile(row).matcher(text).find(), claim.id() + " " + predicate);
+      }
+    }
+  }
+
+  @Test
+  void theGuideToTheSpecificationsHasTheSameConstructions() throws IOException {
+    List<String> lines = Files.readAllLines(Path.of("specs/README.md"));
+    Guide.bundledConstructions()
+        .forEach(
+            (predicate, construction) ->
+                assertTrue(
+                    lines.stream()
+                        .anyMatch(
+                            row ->
+                                row.startsWith("| `" + predicate + "`")
+                                    && row.contains(construction.method())),
+                    predicate));
   }
 
   @Test

@@ -77,6 +77,14 @@ class WalkthroughTest {
     assertTrue(page().contains("12 of 24"));
   }
 
+  @Test
+  void aSnubWithNoPickerSaysWhy() throws IOException {
+    run("", "reduce snub K4").text();
+    assertTrue(page().contains("Lemma 2 does not apply"));
+    run("", "reduce snub foster").text();
+    assertTrue(page().contains("only up to 40 vertices"));
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void afterAReplacementTheDigitsAreThoseOfTheOldZ(boolean using) throws IOException {

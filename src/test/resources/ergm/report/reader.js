@@ -37,6 +37,7 @@ function labels() {
 function faults() {
   const found = [];
   const page = document.documentElement;
+  all("details").forEach((fold) => (fold.open = true));
   if (page.scrollWidth > page.clientWidth) found.push("the page scrolls sideways");
   for (const box of all("main *:not(svg *, .katex *)")) {
     if (box.scrollWidth > box.clientWidth + 2 && getComputedStyle(box).overflowX !== "visible"

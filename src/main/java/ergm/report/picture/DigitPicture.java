@@ -52,13 +52,13 @@ public final class DigitPicture {
         z
             + " in base 2^"
             + alpha
-            + ". Digit i, shaded where the decoder reads it, counts the graphs with i edges that have no feature of negative weight. All other graphs together stay below the point.",
+            + ". Digit i counts the subgraphs with i edges that the reduction does not penalise, and the shaded digits are read. All other graphs together add only to the fraction.",
         "strip",
         cells);
   }
 
   private static Figure.Panel cell(String label, String value, String style) {
-    double width = Math.max(64, 9.0 * value.length() + 20);
+    double width = Math.max(9.0 * value.length(), 7.5 * label.length()) + 20;
     Svg svg = new Svg(width, 40, label + " is " + value);
     svg.box(new Point(0.5, 0.5), width - 1, 39, style);
     svg.text(new Point(width / 2, 20), value, "");
@@ -73,7 +73,7 @@ public final class DigitPicture {
         "Where the printed γ carries",
         "One edge indicator of weight 1, whose Z is "
             + z.floor()
-            + ", replaced by triangles. The rows are in binary, and the decoder reads the boxed columns. As printed, the states that break a heavy indicator reach into them, and reading starts too low by the F free dyads.",
+            + ", replaced by triangles. The rows are in binary, and the decoder reads the boxed columns. As printed, the graphs in which a heavy indicator fails add to those columns, and reading starts F bits too low: one for each free dyad.",
         "stack",
         List.of(
             carry(

@@ -25,20 +25,24 @@ record Drawing(
   private static final double LEAST_ROW = 440;
   private static final double GROWTH = 1.08;
 
+  /** A small graph has room to spare, and is drawn about this wide. */
+  private static final double LEAST_SIDE = 400;
+
   /**
    * A drawing in which no name meets another, or a vertex, or the border. Each component is laid
    * out alone, and they are set in rows.
    *
    * @param radius the room that a vertex needs
-   * @param edge the usual length of an edge, which grows until the names fit
+   * @param edge the least length of an edge, which grows until the names fit
    */
   static Drawing of(NamedGraph named, double radius, double edge) {
     List<Label> labels = named.names().stream().map(Label::of).toList();
     List<int[]> components = Layouts.components(named.graph());
     List<Drawing> parts = new ArrayList<>();
+    double length = Math.max(edge, LEAST_SIDE / Math.sqrt(labels.size()));
     for (int[] vertices : components) {
       List<Label> own = Arrays.stream(vertices).mapToObj(labels::get).toList();
-      parts.add(ofConnected(named.graph().induced(vertices), own, radius, edge));
+      parts.add(ofConnected(named.graph().induced(vertices), own, radius, length));
     }
     double area = parts.stream().mapToDouble(p -> (p.width + GAP) * (p.height + GAP)).sum();
     double row = Math.max(LEAST_ROW, 1.2 * Math.sqrt(area));

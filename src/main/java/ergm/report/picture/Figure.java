@@ -20,6 +20,11 @@ public record Figure(
     return new Figure(title, caption, kind, panels, 0, BigInteger.ZERO);
   }
 
+  /** The same figure, with a further sentence under it. */
+  public Figure adding(String sentence) {
+    return new Figure(title, caption + " " + sentence, kind, panels, choices, total);
+  }
+
   /**
    * One drawing.
    *

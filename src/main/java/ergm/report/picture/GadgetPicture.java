@@ -40,9 +40,9 @@ public final class GadgetPicture {
     }
     return Figure.of(
         title,
-        "The squares l′ are old vertices and the circles l are new. Each panel is one indicator: it needs the solid edges, and forbids the dotted ones. All but the last weigh 2γ, with γ = "
+        "The squares l′ are old vertices and the circles l are new. Each panel is one indicator: it needs the solid edges, forbids the dotted ones, and ignores the pale vertices. All but the last weigh 2γ, with γ = "
             + replacement.gamma()
-            + ". When they hold, each l′ looks like its l to the other new vertices, so the last indicator depends on the old dyads alone.",
+            + ". When they hold, each l′ has the same new neighbours as its l, so the last indicator depends only on the pairs of old vertices. Its edges among those are bold.",
         "row",
         panels);
   }
@@ -60,7 +60,9 @@ public final class GadgetPicture {
     Arrays.setAll(at, i -> swapped[i] ? former.get(i) : fresh.get(i));
     Svg svg = new Svg(side(k), side(k), label);
     for (int i = 0; i < old; i++) {
-      vertex(svg, swapped[i] ? fresh.get(i) : former.get(i), i, !swapped[i], true);
+      if (!swapped[i]) {
+        vertex(svg, former.get(i), i, true, true);
+      }
     }
     for (int j = 1; j < k; j++) {
       for (int i = 0; i < j; i++) {

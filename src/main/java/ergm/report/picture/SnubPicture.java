@@ -82,8 +82,7 @@ public final class SnubPicture {
   }
 
   private static Layout alike(Snub snub, List<String> names) {
-    double edge = Math.max(EDGE, SIDE / Math.sqrt(names.size())); // a small graph has room to spare
-    Drawing source = Drawing.of(new NamedGraph(snub.source(), names), TRIANGLE, edge);
+    Drawing source = Drawing.of(new NamedGraph(snub.source(), names), TRIANGLE, EDGE);
     int[] faces = snub.ports();
     List<Point> corners = new ArrayList<>();
     for (int v = 0; v < names.size(); v++) {
