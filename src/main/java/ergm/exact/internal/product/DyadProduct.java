@@ -52,11 +52,19 @@ public final class DyadProduct {
   /** The estimated cost of {@link #value}, and of writing it in decimal. */
   public Cost cost() {
     double length = exact != null ? exact.bits() : bits;
-    double seconds =
-        exact != null
-            ? 0
-            : weights.visitSeconds() + BoundedProduct.seconds(weights, bits, weights.pieces());
+    double seconds = exact != null ? 0 : weights.visitSeconds() + multiplyingSeconds();
     return new Cost(seconds + 30 * Exponential.productSeconds(length), 4 * length);
+  }
+
+  /** Dyads of equal log-odds share one factor, so a long estimate is checked by counting those. */
+  private double multiplyingSeconds() {
+    double most = BoundedProduct.seconds(weights, bits, weights.pieces());
+    if (most <= GLANCE_SECONDS || weights.visitSeconds() > GLANCE_SECONDS) {
+      return most;
+    }
+    long[] groups = {0};
+    weights.forEachGroup((logOdds, dyads) -> groups[0]++, Progress.NONE.begin("planning", 0));
+    return BoundedProduct.seconds(weights, bits, groups[0]);
   }
 
   /** The product. */

@@ -78,6 +78,14 @@ class ProductEngineTest {
   }
 
   @Test
+  void manyIndicatorsOfOneWeightCostOneFactor() {
+    int n = 300;
+    List<Indicator> edges = new Count(Patterns.EDGE, Weight.bits(-100_000_000)).indicators(n);
+    Enclosure z = product.partition(Ergm.of(n, List.<Feature>copyOf(edges)), 1_000_000).z();
+    assertTrue(z.contains(Dyadic.ONE) && z.isWithin(1_000_000));
+  }
+
+  @Test
   void neverVisitsTheDyadsOfAHugeModel() {
     int n = 2_000_000;
     Ergm uniform = Ergm.of(n, List.of(Indicator.of(Patterns.EDGE, Weight.bits(1), 7, n - 1)));
