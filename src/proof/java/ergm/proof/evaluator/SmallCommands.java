@@ -3,14 +3,15 @@ package ergm.proof.evaluator;
 import ergm.cli.Main;
 import ergm.cli.Terminal;
 import ergm.proof.Staging;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -53,16 +54,18 @@ public final class SmallCommands extends URLClassLoader {
 
   private boolean succeeds(String line, Path directory, Writer errors)
       throws ReflectiveOperationException {
+    String[] parts = line.split(" < ", 2);
+    byte[] input = (parts.length > 1 ? parts[1] : "").getBytes(StandardCharsets.UTF_8);
     Class<?> terminal = loadClass(Terminal.class.getName());
     Object streams =
         terminal.getConstructors()[0].newInstance(
-            InputStream.nullInputStream(),
+            new ByteArrayInputStream(input),
             Writer.nullWriter(),
             new PrintWriter(errors, true),
             directory,
             false);
     Method run = loadClass(Main.class.getName()).getMethod("run", terminal, String[].class);
-    return run.invoke(null, streams, line.split(" ")).equals(Main.DONE);
+    return run.invoke(null, streams, parts[0].split(" ")).equals(Main.DONE);
   }
 
   /** Loads the shipped classes afresh, and leaves all others to the parent. */
