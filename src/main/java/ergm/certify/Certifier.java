@@ -26,6 +26,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -168,29 +169,35 @@ public final class Certifier {
     BigInteger[][] rows = indicators(model);
     // Z is at least the density of the empty graph.
     BigInteger least = total(rows, row -> row[1].signum() == 0 ? row[0] : BigInteger.ZERO);
-    return bounds(
-        rows, model.vertices(), wanted, Optional.of(least.subtract(BigInteger.valueOf(wanted))));
+    Optional<BigInteger> lostBits = Optional.of(least.subtract(BigInteger.valueOf(wanted)));
+    return bounds(rows, model.vertices(), wanted, lostBits, z -> z.isWithin(bits));
   }
 
   /** The Z of a base-2 model of patterns, with no error. */
   public Answer<Enclosure> exactPartition(Ergm model) {
     BigInteger[][] rows = indicators(model);
     BigInteger span = total(rows, row -> row[0].abs()).add(BigInteger.valueOf(model.dyads() + 1));
-    return bounds(rows, model.vertices(), Limits.PRECISION.check(span), Optional.empty());
+    int bits = Limits.PRECISION.check(span);
+    return bounds(rows, model.vertices(), bits, Optional.empty(), Enclosure::isExact);
   }
 
   private static BigInteger total(BigInteger[][] rows, Function<BigInteger[], BigInteger> term) {
     return Arrays.stream(rows).map(term).reduce(BigInteger.ZERO, BigInteger::add);
   }
 
+  /** The checker's contract does not say how close its bounds are, so that is tested here. */
   private Answer<Enclosure> bounds(
-      BigInteger[][] rows, int n, int bits, Optional<BigInteger> lostBits) {
+      BigInteger[][] rows,
+      int n,
+      int bits,
+      Optional<BigInteger> lostBits,
+      Predicate<Enclosure> isClose) {
     BigInteger[] z = check(rows, n, bits, lostBits, c -> Checker.bounds(rows, n, c));
     requireAccepted(z.length > 0);
-    return new Answer<>(
-        new Enclosure(new Dyadic(z[0], z[1].subtract(z[4])), new Dyadic(z[2], z[3].subtract(z[4]))),
-        "Checker.bounds",
-        "Section 2");
+    Enclosure bounds =
+        new Enclosure(new Dyadic(z[0], z[1].subtract(z[4])), new Dyadic(z[2], z[3].subtract(z[4])));
+    requireAccepted(isClose.test(bounds));
+    return new Answer<>(bounds, "Checker.bounds", "Section 2");
   }
 
   private BigInteger[][] indicators(Ergm model) {
