@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** A definition, theorem, lemma or kernel method, as a page shows it. */
@@ -66,11 +67,21 @@ public final class ContractView {
 
   /** The contracts with no current proof that a theorem's proof can use. */
   public long openBelow() {
+    return below().filter(List::isEmpty).count();
+  }
+
+  /** The contracts that a theorem's proof can use, and that this prover has not closed. */
+  public long leftBelow(String prover) {
+    return below()
+        .filter(proofs -> proofs.stream().noneMatch(proof -> proof.prover().equals(prover)))
+        .count();
+  }
+
+  private Stream<List<ProofRecord.Entry>> below() {
     return obligation().stream()
         .flatMap(proof -> record.source().reachedFrom(proof).stream().skip(1))
         .filter(used -> used.kind() != Contract.Kind.DEFINITION)
-        .filter(used -> record.proofs(used.name()).isEmpty())
-        .count();
+        .map(used -> record.proofs(used.name()));
   }
 
   /** A definition whole, or else the specification and the signature, as HTML. */

@@ -43,11 +43,25 @@ public final class Library {
     for (Contract member : record.source().members()) {
       members.put(member.name(), new ContractView(member, record, html, Set.of()));
       for (Contract used : record.source().uses(member)) {
-        if (!used.equals(member)) {
+        if (!used.equals(member) && !isHidden(used, member)) {
           users.computeIfAbsent(used.name(), name -> new ArrayList<>()).add(member);
         }
       }
     }
+  }
+
+  /**
+   * Whether a call that could be to a definition of Paper is to a namesake in the caller's class.
+   */
+  private boolean isHidden(Contract used, Contract caller) {
+    ContractView view = new ContractView(caller, record, html, Set.of());
+    return used.file().equals(ContractSource.PAPER)
+        && record
+            .source()
+            .find(caller.className() + "." + used.member())
+            .filter(own -> !own.equals(used))
+            .isPresent()
+        && !(view.statement() + view.body()).contains(SourceHtml.address(used.name()) + '"');
   }
 
   /** Every member, by its name. */

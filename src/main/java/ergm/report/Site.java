@@ -104,7 +104,10 @@ public final class Site {
     for (Map.Entry<String, String> file : listed(record.source(), guides).entrySet()) {
       String page = SourceHtml.listing(file.getKey());
       pages.put(file.getKey(), page);
-      addPage(page, "source", Map.of("file", file.getKey(), "code", html.ofFile(file.getValue())));
+      addPage(
+          page,
+          "source",
+          Map.of("file", file.getKey(), "code", html.ofFile(file.getKey(), file.getValue())));
     }
 
     audit.claims().forEach(result -> pages.put(result.claim().notePath(), result.claim().id()));

@@ -69,9 +69,12 @@ final class SourceHtml {
     return lines(marked(className, text, jml, onPage), false);
   }
 
-  /** A whole file, in which each line has an address. Only names with their class are linked. */
-  String ofFile(String text) {
-    return lines(marked("", text, false, Set.of()), true);
+  /**
+   * A whole file, in which each line has an address. In Java, only names with their class are
+   * linked.
+   */
+  String ofFile(String file, String text) {
+    return lines(marked(ContractSource.isStub(file) ? "Paper" : "", text, false, Set.of()), true);
   }
 
   private String marked(String className, String text, boolean startsInJml, Set<String> onPage) {

@@ -63,7 +63,7 @@
         <@p.provers view/>
         <p><@theorems guide.scope/></p>
         <#list guide.constructions>
-          <p>It <a href="#code">applies to the shipped code</a> through the postconditions of <#items as predicate><@p.link constructions[predicate].method/><#sep>, </#items>.</p>
+          <p>The theorem <a href="#code">applies to the shipped code</a> through the postconditions of <#items as predicate><@p.link constructions[predicate].method/><#sep>, </#items>.</p>
         </#list>
         <p class="aside">
           This is JML, the Java Modeling Language: the theorem says that the function is true for all arguments. Each name leads to its definition.
@@ -77,11 +77,7 @@
 </div>
 
 <h2>Notation</h2>
-<div class="cards">
-  <div>
-    <h4>For this claim</h4>
-    <dl class="notation"><#list guide.notation as symbol, meaning><dt><@p.plain symbol/></dt><dd><@p.plain meaning/></dd></#list></dl>
-  </div>
+<div class="notations">
   <div>
     <h4>Throughout</h4>
     <dl class="notation">
@@ -92,6 +88,12 @@
       <dt>graphs in JML</dt><dd>numbers, with a bit for each dyad</dd>
       <dt>s in JML</dt><dd>densities and Z are counted in units of 2<sup>−s</sup>, so that they are integers</dd>
     </dl>
+  </div>
+  <div>
+    <h4>For this claim</h4>
+    <dl class="notation"><#list guide.notation as symbol, meaning><dt><@p.plain symbol/></dt><dd><@p.plain meaning/></dd></#list></dl>
+  </div>
+  <div>
     <h4>In JML</h4>
     <dl class="notation">
       <dt><code>\bigint</code>, <code>\seq</code></dt><dd>any integer, and a list of any length</dd>
@@ -137,11 +139,11 @@
 <#else>
   <p class="lead">
     This claim has no construction. The <em>kernel</em>, the proved part of the shipped code, multiplies the factors.
-    Code that is only tested finds them.
+    The product engine, which finds them, is tested and not proved.
   </p>
 </#list>
 <p>
-  The classes that check the input and carry out the claim are in <code>ergm.reduction</code>, and are tested, not proved:
+  The code for this claim in <code>ergm.reduction</code> checks the input and joins the steps. It is tested, not proved:
   <#list guide.code as name><a href="source-${name}.html"><code>${name}</code></a><#sep>, </#list>.
 </p>
 <#list claim.contracts>
@@ -158,8 +160,14 @@
     <h2 id="evidence">Evidence</h2>
     <p class="aside">To compute it again: <code>${result.replay}</code></p>
     <#list result.evidence as e><@evidence e/></#list>
+    <#if claim.uses?has_content><p class="aside">It also rests on the evidence for <@claims claim.uses/>, with whatever is argued or cited there.</p></#if>
   </aside>
 </div>
 <#list result.findings><h2 id="errata">Errata, each in full</h2><div class="cards"><#items as r><@p.finding r/></#items></div></#list>
 <#list result.remarks><h2>Remarks, which are not faults</h2><div class="cards"><#items as r><@p.finding r/></#items></div></#list>
+<#assign at = audit.claims?map(r -> r.claim.id)?seq_index_of(claim.id)>
+<nav aria-label="Previous and next" class="turn">
+  <span><#if at gt 0>← <@claims [audit.claims[at - 1].claim.id]/></#if></span>
+  <span><#if audit.claims[at + 1]??><@claims [audit.claims[at + 1].claim.id]/> →</#if></span>
+</nav>
 </@p.page>

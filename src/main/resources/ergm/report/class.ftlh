@@ -11,10 +11,7 @@
 </#if>
 </p>
 <ul class="names"><#list class.members as view><li><a href="#${view.contract().name()}"><code>${view.contract().member}</code></a></li></#list></ul>
-<#list class.constants>
-  <h2>Constants</h2>
-  <ul><#items as name, value><li id="${name}"><code>${name} = ${value}</code></li></#items></ul>
-</#list>
+<#list class.constants as name, value><p class="constant" id="${name}">Constant: <code>${name} = ${value}</code></p></#list>
 <#list class.members as view>
   <#assign name = view.contract().name()>
   <#if class.headings[name]??><h2>${class.headings[name]}</h2></#if>
@@ -22,7 +19,7 @@
     <#if ["lemma", "method"]?seq_contains(view.kind())>
       <details><summary>${(view.kind() == "lemma")?then("Proof", "Code")}, at line ${view.contract().line?c}</summary><pre class="jml">${view.body()?no_esc}</pre></details>
     </#if>
-    <#list audit.claims?filter(r -> (r.claim.theorems + r.claim.contracts)?seq_contains(name))>
+    <#list audit.claims?filter(r -> (r.claim.theorems + r.claim.contracts)?seq_contains(name) || view.kind() == "lemma" && r.claim.theorems?seq_contains("Paper." + view.contract().member))>
       <p>Part of <#items as r><a href="${r.claim.id}.html">${r.claim.name}</a><#sep>, </#items></p>
     </#list>
     <div class="aside"><@p.folded "Used by" library.users(name)/></div>

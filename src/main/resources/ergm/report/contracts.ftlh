@@ -7,8 +7,8 @@
 <@p.page "Contracts">
 <h1>Contracts and definitions</h1>
 <p class="lead">
-  A <em>contract</em> is what a lemma or a method of the kernel promises, in JML, the Java Modeling Language.
-  A prover closes each one on the strength of the contracts that it calls, and is named only while its record matches the source.
+  A <em>contract</em> is what a lemma or a method promises, in JML, the Java Modeling Language. The <em>kernel</em> is the shipped code that has contracts.
+  The proof of a contract assumes those that it calls. A prover is named beside it only if that prover's recorded proof is of the present source.
 </p>
 <form id="filter" role="search">
   <input type="search" name="name" aria-label="Name" placeholder="Filter by name, such as pow2" autocomplete="off">

@@ -46,7 +46,7 @@
 <#macro badge kind><span class="badge ${kind?replace(" ", "-")}">${kind}</span></#macro>
 
 <#-- Plain text in which 2^x and 2^(x + y) become superscripts, and d_i a subscript. -->
-<#macro plain text>${text?esc?markup_string?replace(r"\^(?:\(((?:[^()]|\([^()]*\))*)\)|(\|[^|]*\||[−-]?[\p{L}\p{M}\p{N}⁺⁻]+(?:\((?:[^()]|\([^()]*\))*\)|\[\w\])?))", "<sup>$1$2</sup>", "r")?replace(r"(?<=\b\p{L})_(?:\(([^()]*)\)|(\w+))", "<sub>$1$2</sub>", "r")?no_esc}</#macro>
+<#macro plain text>${text?esc?markup_string?replace(r"\^(?:\(((?:[^()]|\([^()]*\))*)\)|([−-]\([^()]*\)|\|[^|]*\||[−-]?[\p{L}\p{M}\p{N}⁺⁻]+(?:\((?:[^()]|\([^()]*\))*\)|\[\w\])?))", "<sup>$1$2</sup>", "r")?replace(r"(?<=\b\p{L})_(?:\(([^()]*)\)|(\w+))", "<sub>$1$2</sub>", "r")?no_esc}</#macro>
 
 <#-- Only a counterexample has a value that is the paper's. An example is ours. -->
 <#macro finding r>
@@ -115,7 +115,13 @@
   <#if view.kind() != "definition">
     <p class="provers">
       <#if view.kind() == "theorem" && view.obligation().isPresent()>Its proof is <@link view.obligation().get().name()/>:</#if>
-      <#list view.proofs() as proof><span class="badge proved">✓ ${proof.version}</span> <#else><span class="badge failed">not proved</span></#list>
+      <#list view.proofs() as proof>
+        <#local left = (view.kind() == "theorem")?then(view.leftBelow(proof.prover), 0)>
+        <#if left == 0><span class="badge proved">✓ ${proof.version}</span>
+        <#else><span class="badge">${proof.version}: all but ${left} of the lemmas that it uses</span>
+        </#if>
+      <#else><span class="badge failed">not proved</span>
+      </#list>
       <#if view.kind() == "theorem" && view.openBelow() gt 0><span class="badge failed">unproved contracts under it: ${view.openBelow()}</span></#if>
     </p>
   </#if>

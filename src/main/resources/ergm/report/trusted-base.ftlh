@@ -3,14 +3,14 @@
 <h1>What is trusted, and what is not proved</h1>
 <article>
 ${note?no_esc}
-<h2>The provers in the record</h2>
+<h2>The provers, and their versions</h2>
 <#list library.versions()>
   <table>
-    <thead><tr><th>Prover and solver</th><th>Contracts closed, of ${library.contracts()?size}</th></tr></thead>
+    <thead><tr><th>Prover and solver</th><th>Contracts proved, of ${library.contracts()?size}</th></tr></thead>
     <tbody><#items as version, closed><tr><td>${version}</td><td>${closed}</td></tr></#items></tbody>
   </table>
 <#else>
-  <p>The record has no proof of these sources.</p>
+  <p>No proof of these sources is recorded.</p>
 </#list>
 <p>The provers trust the contracts of <a href="source-BigInteger.html">BigInteger</a> and of <a href="source-Sequences.html">sequences</a>.</p>
 <h2>Steps of the paper that no machine has checked</h2>

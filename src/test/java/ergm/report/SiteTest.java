@@ -159,6 +159,35 @@ class SiteTest {
   }
 
   @Test
+  void aTheoremHasNoTickFromAProverThatLeavesALemmaUnderIt(@TempDir Path directory)
+      throws IOException {
+    ProofRecord all = SharedAudit.allProved();
+    List<ProofRecord.Entry> entries = new ArrayList<>(all.entries());
+    all.entries().stream()
+        .filter(entry -> !entry.contract().equals("Lemma1.readOff"))
+        .forEach(
+            entry ->
+                entries.add(
+                    new ProofRecord.Entry(
+                        entry.contract(), "Second", "Second 1.0", entry.sha256())));
+    Site.of(SharedAudit.result(), new ProofRecord(all.source(), entries), new Engines())
+        .writeTo(directory);
+    assertTrue(
+        Files.readString(directory.resolve("lemma-1.html")).contains(">Second 1.0: all but 1 of"));
+    assertFalse(Files.readString(directory.resolve("definition-2.html")).contains("all but 1 of"));
+  }
+
+  @Test
+  void theTrustedContractsLinkToPaperAndANamesakeIsNoUser() throws IOException {
+    assertTrue(pages().get("source-BigInteger.html").contains(SourceHtml.address("Paper.pow2")));
+    ProofRecord record = SharedAudit.allProved();
+    List<String> users =
+        new Library(record, new SourceHtml(record.source())).users("Paper.between");
+    assertTrue(users.contains("Paper.picks"));
+    assertFalse(users.contains("ListSearch.noneDistinct"));
+  }
+
+  @Test
   void aContractNamesNoProverThatTheRecordDoesNot() throws IOException {
     assertTrue(pages().get("jml-Lemma1.html").contains("not proved"));
     pages().forEach((name, page) -> assertFalse(page.contains("✓"), name));

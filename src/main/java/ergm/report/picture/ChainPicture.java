@@ -46,10 +46,10 @@ public final class ChainPicture {
     }
     long hits = draws.stream().filter(draw -> draw.size() == most).count();
     return Figure.of(
-        "The chain sticks",
+        "Metropolis–Hastings stops short of the largest subgraphs",
         String.format(
             Locale.ROOT,
-            "TriFreeERGM(Snub(Heawood)) puts nearly all its mass on the subgraphs with %d edges. After %,d steps, %d of %d seeded chains are on one of them; a chain that can add no edge will hardly ever give one up. Of %d draws by the %s engine, each within total variation 2^−%d of the model, %d are.",
+            "TriFreeERGM(Snub(Heawood)) puts nearly all its mass on the subgraphs with %d edges. After %,d steps, %d of %d seeded chains are on one of them; a chain that can add no edge will hardly ever give one up. Of %d draws by the %s engine, each within total variation 2^−%d of the model, %d have that many edges.",
             most,
             (long) Math.pow(10, LAST_DECADE),
             arrived,

@@ -25,8 +25,8 @@ record Drawing(
   private static final double LEAST_ROW = 440;
   private static final double GROWTH = 1.08;
 
-  /** A small graph has room to spare, and is drawn about this wide. */
-  private static final double LEAST_SIDE = 400;
+  /** A small graph is spread at least this wide, which with its names still fits a phone. */
+  private static final double LEAST_SPAN = 200;
 
   /**
    * A drawing in which no name meets another, or a vertex, or the border. Each component is laid
@@ -39,10 +39,10 @@ record Drawing(
     List<Label> labels = named.names().stream().map(Label::of).toList();
     List<int[]> components = Layouts.components(named.graph());
     List<Drawing> parts = new ArrayList<>();
-    double length = Math.max(edge, LEAST_SIDE / Math.sqrt(labels.size()));
+    double span = LEAST_SPAN / Math.sqrt(components.size());
     for (int[] vertices : components) {
       List<Label> own = Arrays.stream(vertices).mapToObj(labels::get).toList();
-      parts.add(ofConnected(named.graph().induced(vertices), own, radius, length));
+      parts.add(ofConnected(named.graph().induced(vertices), own, radius, edge, span));
     }
     double area = parts.stream().mapToDouble(p -> (p.width + GAP) * (p.height + GAP)).sum();
     double row = Math.max(LEAST_ROW, 1.2 * Math.sqrt(area));
@@ -67,9 +67,14 @@ record Drawing(
     return new Drawing(width, height, places, labels, centres);
   }
 
-  private static Drawing ofConnected(Graph graph, List<Label> labels, double radius, double edge) {
+  private static Drawing ofConnected(
+      Graph graph, List<Label> labels, double radius, double edge, double span) {
     List<Point> shape = Layouts.byStress(graph);
-    for (double scale = edge; ; scale *= GROWTH) {
+    double extent =
+        shape.stream()
+            .flatMapToDouble(p -> shape.stream().mapToDouble(q -> q.minus(p).length()))
+            .reduce(1, Math::max);
+    for (double scale = Math.max(edge, span / extent); ; scale *= GROWTH) {
       double factor = scale;
       List<Point> places = shape.stream().map(p -> p.times(factor)).toList();
       Optional<Drawing> drawing = withNames(graph, places, labels, radius);
