@@ -14,12 +14,14 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The script {@code ergm}, alone in a checkout whose Maven fails at once. */
-@DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
+  private static final String NO_SHELL = "it runs sh with a POSIX PATH, which Windows lacks";
+
   @TempDir private Path checkout;
 
   /** A file in the way stops even the superuser, who ignores a read-only mode. */
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_SHELL)
   void saysWhyItCannotBuild() throws IOException, InterruptedException {
     Files.createFile(checkout.resolve("target"));
     String said = launch();
@@ -27,6 +29,7 @@ class LauncherTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_SHELL)
   void buildsWhereLinksCannotBeMade() throws IOException, InterruptedException {
     String said = launch();
     assertTrue(said.contains("the build failed"), said);

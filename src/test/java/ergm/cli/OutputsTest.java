@@ -19,11 +19,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** No output replaces an input, another output or a read-only file. */
-@DisabledOnOs(OS.WINDOWS)
 class OutputsTest {
   private static final String EDGES = "from,to\na,b\n";
+  private static final String NO_LINKS = "Windows needs a privilege to make a symbolic link";
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_LINKS)
   void norTheFileToWhichTheResultIsRedirected(@TempDir Path folder) throws IOException {
     Path file = Files.createFile(folder.resolve("report"));
     Path redirected = Files.createSymbolicLink(folder.resolve("stdout"), file);
@@ -34,12 +35,23 @@ class OutputsTest {
     assertDoesNotThrow(() -> outputs.requireOtherThanResult(redirected));
   }
 
+  @ParameterizedTest
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_LINKS)
+  @CsvSource({
+    "count matchings g.csv --out soft, would replace the input",
+    "audit lemma-1 --junit soft --out hard, would replace the file of --"
+  })
+  void norThroughASymbolicLink(String command, String cause, @TempDir Path folder)
+      throws IOException {
+    Files.createSymbolicLink(folder.resolve("soft"), folder.resolve("g.csv"));
+    isRefusedBeforeAnyWork(command, cause, folder);
+  }
+
   /** K900,900 is too large, so a refusal with status 2 shows that no work had started. */
   @ParameterizedTest
   @CsvSource({
     "count matchings g.csv --out g.csv, would replace the input",
     "count matchings g.csv --picture ./g.csv, would replace the input",
-    "count matchings g.csv --out soft, would replace the input",
     "count matchings hard --out g.csv, would replace the input",
     "stats K2 --nodes g.csv --terms edges --out g.csv, would replace the input",
     "stats K2 --matrix W=g.csv --terms edges --out g.csv, would replace the input",
@@ -48,7 +60,6 @@ class OutputsTest {
     "'count matchings K900,900 --out kept', read-only",
     "'count matchings K900,900 --picture kept', read-only",
     "audit lemma-1 --junit new --out ./new, would replace the file of --",
-    "audit lemma-1 --junit soft --out hard, would replace the file of --",
     "audit lemma-1 --junit kept, read-only",
     "audit lemma-1 --junit ., is a directory",
     "'count matchings K900,900 --picture .', is a directory",
@@ -57,7 +68,6 @@ class OutputsTest {
   void isRefusedBeforeAnyWork(String command, String cause, @TempDir Path folder)
       throws IOException {
     Path graph = Files.writeString(folder.resolve("g.csv"), EDGES);
-    Files.createSymbolicLink(folder.resolve("soft"), graph);
     Files.createLink(folder.resolve("hard"), graph);
     Path kept = Files.writeString(folder.resolve("kept"), "old");
     assertTrue(kept.toFile().setReadOnly());
