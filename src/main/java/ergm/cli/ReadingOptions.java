@@ -54,7 +54,8 @@ final class ReadingOptions {
 
   @Option(
       names = "--exact-names",
-      description = "Names that differ only in case or punctuation are different vertices.")
+      description =
+          "Names that differ only in case, accents or punctuation are different vertices.")
   private boolean exactNames;
 
   @Option(

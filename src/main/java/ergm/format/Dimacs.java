@@ -35,7 +35,7 @@ final class Dimacs {
     if (problemLine == 0) {
       throw source.error("there is no 'p edge N M' line");
     }
-    Network named = draft.finish(true, "DIMACS").withoutIds();
+    Network named = draft.finish(true, "DIMACS");
     // Files that list each edge in both directions count either the lines or the edges.
     if (promised != draft.edges() && promised != named.graph().size()) {
       throw source.error(

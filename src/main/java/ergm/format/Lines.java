@@ -69,9 +69,7 @@ final class Lines {
   /** Declares the vertices 1 to n, where n is the word at {@code index}, and returns n. */
   int declareVertices(int index, GraphDraft draft) {
     int n = count(index, Limits.VERTICES);
-    for (int v = 1; v <= n; v++) {
-      draft.declare(Integer.toString(v), number);
-    }
+    draft.declareNumbers(n, number);
     return n;
   }
 

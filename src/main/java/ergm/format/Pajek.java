@@ -149,7 +149,7 @@ final class Pajek {
   private void finishNetwork() {
     finishMatrix();
     if (n >= 0) {
-      graphs.add(draft.finish(true, "Pajek").withoutIds());
+      graphs.add(draft.finish(true, "Pajek"));
       draft = new GraphDraft(source, undirected);
       n = -1;
     }

@@ -117,6 +117,11 @@ class GraphFileTest {
         "from,to,sex,since|a,b,F,NA|b,c,M,1990",
         "\"from\" \"to\"|\"1\" \"a\\\"\" \"NA\"|\"2\" \"NA\" \"c\"",
         "10 20|20 30",
+        "# Nodes: 3 Edges: 2|1 2|2 4",
+        "from,to|Jose\u0301,b|Jos\u00e9,b|b,c",
+        "from,to|राम,रोम|रोम,रीम",
+        "from,to,weight,edge|a,b,1,1|b,c,2,2",
+        "V1,V2,weight|V1,V2,1|V2,V3,1",
         "from,to|1,2|\uFEFF2\u200B,3",
         "from,to|a,A|A,a'",
         "from,to|1-12,11-2|11-2,1.10",
@@ -257,7 +262,7 @@ class GraphFileTest {
         "graph { edge [na=true] a -- b } => marked as missing",
         "a,b;c|c,d;e => by commas or by semicolons",
         "# V1|V5 1.5|# V7|V1 2|# V5|V9 1 => this is LGL",
-        "a,b|b,c|from,to|c,d => line 2: this may be a title or an edge",
+        "a,b|b,c|from,to|c,d => line 3: the header appears again",
         "from,to|1,2|2,3|Total,2 => line 4: with 'Total' this row may be no edge",
         "from,to,w|a,b,.0|b,c,2 => line 2: '.0' in column 3",
         "from to|a b|# note|b c => line 3: with '#' this row may be no edge",
@@ -269,7 +274,17 @@ class GraphFileTest {
         "*Vertices 3|*Edges :1|1 2|*Edges :2|2 3 => line 4: this starts a second relation",
         "<graphml><graph><node id='a'><graph/></node></graph></graphml> => <graph> is not supported",
         "from,to|a,b,x|b,c,y => line 1: no header says which two",
-        "from,to|a,b|#REF!,c => line 3: with '#REF!' this row may be no edge",
+        "from,to|a,b|#REF!,c => line 3: one end of this edge is missing",
+        "from,to,tie|a,b,1|a,c,2 => line 3: '2' in column 3 may say that this is no edge",
+        "from,to,w|a,b,1|a,c,-1 => line 3: '-1' in column 3",
+        "from,to|José,Al|Al,Cy|Cy,Jose => line 4: 'José' and 'Jose' may be one vertex",
+        "from,to|Pupil,Friend|1,2|2,3 => line 2: the header appears again",
+        "a,b|x,y|from,to|a,c => line 3: the header appears again",
+        "#java Ana|Ana Bo|Bo Cy => may be a comment or an edge",
+        "Edges 2|1 2|2 3 => line 1: 'Edges 2' may be an edge or a header",
+        "n1 n2|n3 n4 => line 1: 'n1 n2' may be an edge or a header",
+        "# Nodes: 4 Edges: 2|1 2|2 4 => skip 3",
+        "graph { a -- b [type=Directed] } => this graph is directed",
         "from,to|a,b|c,#N/A => line 3: one end of this edge is missing",
         "# nothing => there is no graph"
       })
@@ -353,6 +368,7 @@ class GraphFileTest {
         "name|lone wolf|b|a",
         ",family,age|1,lone wolf,3|2,b,3|3,a,4",
         ",age,name|2,3,lone wolf|5,3,b|7,4,a",
+        "Pupils|,pupil|0,lone wolf|1,b|2,a",
         "group,name|x,lone wolf|x,b|y,a",
         "Id,Label|lone wolf,x|b,y|a,z",
         "\"\",\"name\"|\"1\",\"lone wolf\"|\"2\",\"b\"|\"3\",\"a\"",
@@ -412,6 +428,60 @@ class GraphFileTest {
     assertTrue(message.contains("'1.250' may mark thousands"), message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      value = {
+        "name;pay|a;1.250|b;2 => may mark thousands",
+        "name;pay|a;1,250|b;0.5 => may mark thousands",
+        "name\tpay|a\t1,250|b\t2 => may mark thousands",
+        "name;pay|a;1.250|b;0.5 => 1.250",
+        "name;pay|a;1,250|b;2 => 1.250",
+        "name\tpay|a\t1,250|b\t2,5 => 1.250",
+        "name\tpay|a\t1.250|b\t2 => 1.250"
+      })
+  void threeDigitsAfterAMarkAreDecimalsOnlyIfItIsTheTablesMark(String table, String outcome) {
+    String read;
+    try {
+      read =
+          VertexTable.read(new Source("t", lines(table)))
+              .attributes()
+              .get("pay")
+              .get()
+              .get(0)
+              .text();
+    } catch (BadInputException e) {
+      read = e.getMessage();
+    }
+    assertTrue(outcome.equals("1.250") ? read.equals(outcome) : read.contains(outcome), read);
+  }
+
+  @Test
+  void namesThatBeginFarFromOneDoNotCount() {
+    String path =
+        IntStream.range(10, 30)
+            .mapToObj(v -> v + " " + (v + 1) + "\n")
+            .collect(Collectors.joining());
+    assertEquals(Graph.where(21, (u, v) -> v == u + 1), read(path).graph());
+    assertThrows(BadInputException.class, () -> read("9 10\n" + path));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      value = {
+        "id,age|1,20|2,21 => so 'id' and 'age' both name vertices of one set; line 1 is a header",
+        "student,club|1,2|2,3|3,1 => so 'student' and 'club' both name vertices of one set",
+        "from,to,wave|a,b,1|b,c,2 => line 1 is a header; other columns are ignored",
+        "10 20|20 30 => line 1 is an edge; skipped numbers are no vertices"
+      })
+  void theOnePlainReadingIsStated(String text, String words) {
+    Source source = new Source("f", lines(text));
+    String reading =
+        GraphFile.readNetworks(source, ReadOptions.DEFAULT, Optional.empty()).get(0).reading();
+    assertTrue(reading.contains(words), reading);
+  }
+
   @Test
   void rowNumbersAreNotSilentlyTakenForNumbersThatNameVertices() {
     String message =
@@ -430,6 +500,7 @@ class GraphFileTest {
         "name,x|a,1|name,x|b,2 => line 3: 'name' may be no vertex",
         "lone,x|a,x|b,y => needs a header",
         "lone,1|a,2|b,3 => needs a header",
+        "name,age|Name of pupil,Age|a,1|b,2 => t: 'Name of pupil' may be a header",
         "people|a|b => may be a header"
       })
   void theVertexTableIsRefusedWhenItDoesNotFit(String table, String cause) {

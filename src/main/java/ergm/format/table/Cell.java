@@ -17,25 +17,16 @@ public record Cell(String text, boolean quoted) {
   /** A cell with nothing in it. */
   public static final Cell EMPTY = new Cell("", false);
 
+  /** What programs write for a missing value, and spreadsheets for a formula that has none. */
   private static final Set<String> MISSING =
-      Set.of("NA na NaN nan NAN N/A n/a #N/A NULL null <NA> NaT \\N . ?".split(" "));
+      Set.of(
+          ("NA na NaN nan NAN N/A n/a NULL null <NA> NaT \\N . ?"
+                  + " #N/A #NA #N/V #NV #NAME? #DIV/0! #REF! #VALUE! #NUM! #NULL! #SPILL!")
+              .split(" "));
+
   private static final Pattern WHOLE =
       Pattern.compile("-?\\d{1,15}\\.0++|\\d(\\.\\d{1,20})?(e\\+[01]|E\\+0)\\d");
   private static final Pattern FLAG_OR_INFINITY = Pattern.compile("(?i)true|false|[-+]?inf");
-
-  /** What a spreadsheet saves in place of a formula's value when it has none. */
-  static final String SPREADSHEET_ERROR = "#(N/?[AV]|NAME\\?|(DIV/0|REF|VALUE|NUM|NULL|SPILL)!)";
-
-  /**
-   * Words for nobody; comments and footers; pieces of another notation; and what a spreadsheet
-   * leaves of a formula or of a long number.
-   */
-  private static final Pattern NO_NAME =
-      Pattern.compile(
-          "(?i:none|missing|unknown|undefined|<?null>?|n\\.a\\.?|\\(blank\\)|-?inf)|nil|NA_\\w+_|\\p{Pd}++"
-              + "|[#%]( .*)?|(Grand )?Totals?|TOTAL|Sum|Mean|Average|(Source|Note)s?: .*|\\(\\d+ rows\\)"
-              + "|[(\\[{][^)\\]}]*+|.*:|\\w++(--|->)\\w++|\\d\\.\\d++E\\+\\d\\d|"
-              + SPREADSHEET_ERROR);
 
   /** What a cell holds. That of a column is the last among its cells. */
   enum Kind {
@@ -50,12 +41,8 @@ public record Cell(String text, boolean quoted) {
 
   /** Whether the cell says that its value is unknown. */
   public boolean isMissing() {
-    return text.isEmpty() || !quoted && text.length() <= 4 && MISSING.contains(text);
-  }
-
-  /** Whether the cell may be something else than a name, although it could be a value. */
-  boolean isNoName() {
-    return !quoted && NO_NAME.matcher(text).matches();
+    return text.isEmpty()
+        || !quoted && (text.length() <= 4 || text.startsWith("#")) && MISSING.contains(text);
   }
 
   Kind kind() {

@@ -16,14 +16,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * to end, since a table may have tens of millions.
  */
 final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
+  int rows;
+
+  /** The line on which each row starts. */
+  int[] lines = new int[16];
+
   private final boolean spaced;
   private final StringBuilder characters;
   private final BitSet quoted = new BitSet();
   private int[] cellStarts = new int[16];
   private int[] rowStarts = new int[16];
-  private int[] lines = new int[16];
   private int cells;
-  private int rows;
 
   private Cells(boolean spaced, int capacity) {
     this.spaced = spaced;
@@ -43,32 +46,23 @@ final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
           .build(cells, new StringReader(text))
           .forEach(none -> {});
     } catch (CsvParseException e) {
-      if (e.getCause() instanceof TooLargeException limit) {
-        throw limit;
-      }
-      throw input.error(cells.lines[cells.rows], "a quotation mark is unclosed or out of place");
+      throw e.getCause() instanceof TooLargeException limit
+          ? limit
+          : input.error(cells.lines[cells.rows], "a quotation mark is unclosed or out of place");
     }
     return cells;
-  }
-
-  int rows() {
-    return rows;
   }
 
   int size(int row) {
     return rowStarts[row + 1] - rowStarts[row];
   }
 
-  int line(int row) {
-    return lines[row];
-  }
-
   boolean isEmpty(int row, int column) {
     int cell = rowStarts[row] + column;
-    return column >= size(row) || cellStarts[cell] == cellStarts[cell + 1];
+    return column < 0 || column >= size(row) || cellStarts[cell] == cellStarts[cell + 1];
   }
 
-  /** A cell, which is empty past the end of its row. */
+  /** A cell, which is empty outside its row. */
   Cell cell(int row, int column) {
     int cell = rowStarts[row] + column;
     return isEmpty(row, column)

@@ -1,20 +1,21 @@
 package ergm.format.table;
 
 import ergm.limit.Limits;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * How a table is written: its separator, and the comments above it.
  *
+ * @param mark the decimal mark: what a number shows, or else a comma only among semicolons
  * @param comments the lines above the first row
  * @param rows the text, with those lines left empty
  */
-record Dialect(char separator, String comments, String rows) {
+record Dialect(char separator, char mark, String comments, String rows) {
+  /** A number whose mark may be a decimal mark, or may mark thousands. */
+  static final String THOUSANDS = "-?[1-9]\\d{0,2}[.,]\\d{3}";
+
   /** The number of lines that decide the separator. */
   private static final int SAMPLE = 40;
 
@@ -43,8 +44,8 @@ record Dialect(char separator, String comments, String rows) {
       throw input.error(1, "the separator must be a space, a tab or one of ; , | :");
     }
     // Where spaces do not separate cells, #java,Ana is a row.
-    String mark = separator == ' ' ? "[#%]" : "[#%](?![^\\s#%].*?[" + separator + "])";
-    Matcher above = Pattern.compile("(?:\\s++|" + mark + ".*+)*+").matcher(text);
+    String opener = separator == ' ' ? "[#%]" : "[#%](?![^\\s#%].*?[" + separator + "])";
+    Matcher above = Pattern.compile("(?:\\s++|" + opener + ".*+)*+").matcher(text);
     String comments = text.substring(0, above.lookingAt() ? above.end() : 0);
     if (!comments.isBlank()) {
       text = comments.replaceAll(".", "") + text.substring(comments.length());
@@ -56,28 +57,26 @@ record Dialect(char separator, String comments, String rows) {
       text = text.replace("\\\"", "\"\""); // as R's write.table escapes it
     }
     if (text.contains("{'")) {
-      text = DICTIONARY.matcher(text).replaceAll(Dialect::withQuotedDictionary);
+      text = DICTIONARY.matcher(text).replaceAll(m -> "$1" + quoted(String.valueOf(m.group(2))));
     }
     text = separator == ' ' ? text.replace('\t', ' ').replace('\u00A0', ' ') : text;
-    return new Dialect(separator, comments, text);
+    boolean comma = separator != ',' && (shows(text, ',') || separator == ';' && !shows(text, '.'));
+    return new Dialect(separator, comma ? ',' : '.', comments, text);
   }
 
-  private static String withQuotedDictionary(MatchResult row) {
-    return "$1\""
-        + Matcher.quoteReplacement(String.valueOf(row.group(2)).replace("\"", "\"\""))
-        + '"';
+  private static boolean shows(String text, char mark) {
+    String decimal = "(?<![^;\\s])(?!" + THOUSANDS + "\\b)-?\\d++[" + mark + "]\\d";
+    return text.indexOf(mark) >= 0 && Pattern.compile(decimal).matcher(text).find();
+  }
+
+  private static String quoted(String cell) {
+    return Matcher.quoteReplacement('"' + cell.replace("\"", "\"\"") + '"');
   }
 
   /** Among spaces, and without a header, comments stand anywhere. */
   Dialect withoutComments() {
     boolean marked = separator == ' ' && (rows.contains("#") || rows.contains("%"));
-    return marked ? new Dialect(' ', comments, COMMENT.matcher(rows).replaceAll("")) : this;
-  }
-
-  boolean hasDecimalCommas() {
-    return separator != ','
-        && rows.contains(",")
-        && Pattern.compile("(?m)(^|[;\\t ])-?\\d++,\\d").matcher(rows).find();
+    return marked ? new Dialect(' ', mark, comments, COMMENT.matcher(rows).replaceAll("")) : this;
   }
 
   /**
@@ -85,25 +84,18 @@ record Dialect(char separator, String comments, String rows) {
    * is in more lines, if that is at least half of them. Otherwise spaces.
    */
   private static char separator(Input input) {
-    List<String> lines = new ArrayList<>();
-    for (Iterator<String> all = input.text().lines().iterator();
-        all.hasNext() && lines.size() < SAMPLE; ) {
-      String line = all.next().strip();
-      if (Limits.ROW_LENGTH.check(line.length()) > 0 && !line.matches("[#%]++(\\s.*+)?")) {
-        lines.add(DICTIONARY.matcher(line).replaceFirst("$1{}").replaceAll("\"[^\"]*+\"", "q"));
-      }
-    }
-    if (!lines.isEmpty() && lines.stream().allMatch(line -> line.matches(".*[ \\t;,]\\{}"))) {
-      return lines.get(0).charAt(lines.get(0).length() - 3);
-    }
+    List<String> lines =
+        input.text().lines().map(Dialect::bare).filter(s -> !s.isEmpty()).limit(SAMPLE).toList();
     List<String> tabbed = lines.stream().dropWhile(line -> !line.contains("\t")).toList();
-    if (2 * tabbed.size() > lines.size() && tabbed.stream().allMatch(line -> line.contains("\t"))) {
-      return '\t';
-    }
     List<String> commas = lines.stream().filter(line -> line.contains(",")).toList();
     long semicolons = lines.stream().filter(line -> line.contains(";")).count();
     boolean decimal = commas.stream().allMatch(line -> line.matches(DECIMAL_COMMAS));
-    if (2 * Math.max(semicolons, commas.size()) < lines.size()) {
+    if (!lines.isEmpty() && lines.stream().allMatch(line -> line.matches(".*[ \\t;,]\\{}"))) {
+      return lines.get(0).charAt(lines.get(0).length() - 3);
+    } else if (2 * tabbed.size() > lines.size()
+        && tabbed.stream().allMatch(s -> s.contains("\t"))) {
+      return '\t';
+    } else if (2 * Math.max(semicolons, commas.size()) < lines.size()) {
       return ' ';
     } else if (semicolons > commas.size() || semicolons == commas.size() && decimal) {
       return ';';
@@ -114,5 +106,12 @@ record Dialect(char separator, String comments, String rows) {
       throw input.error(cause + "; quote them, or begin the file with a line such as 'sep=,'");
     }
     return ',';
+  }
+
+  /** A line without the content of its quoted cells and its dictionary. A comment is empty. */
+  private static String bare(String line) {
+    Limits.ROW_LENGTH.check(line.length());
+    String row = DICTIONARY.matcher(line.strip()).replaceFirst("$1{}");
+    return row.matches("[#%]++(\\s.*+)?") ? "" : row.replaceAll("\"[^\"]*+\"", "q");
   }
 }

@@ -1,36 +1,37 @@
 package ergm.format.table;
 
+import ergm.format.table.VertexMatching.Keys;
 import ergm.limit.Setting;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A table with one edge a row. It has one plain reading, or is refused. */
 public final class EdgeList {
-  private static final Pattern HASHTAG_FIRST = Pattern.compile("(?m)^#\\p{L}");
-  private static final Pattern HASHTAG_NAME =
-      Pattern.compile("(?m)^#\\p{L}.*}$|^\\S++[ \\t]++#\\p{L}");
+  /** A comment that may be an edge, such as "#java Ana". */
+  private static final Pattern HASHTAG = Pattern.compile("(?mi)^#(?!from|source)\\p{L}");
+
   private static final Pattern DIRECTED =
       Pattern.compile("(?i)(?<!non-|not )\\bdirected\\b|^% *asym");
 
   private final Table table;
   private final Columns columns;
-  private final TieColumns ties;
   private final GraphDraft draft;
 
   /** The two vertices of each row. */
   private final int[] ends;
 
-  private EdgeList(Table table, Columns columns, Settings settings) {
-    this.table = table;
+  /** The rows that are edges, and are not yet known to be listed again or backwards. */
+  private final BitSet oneWay = new BitSet();
+
+  private EdgeList(Columns columns, Settings settings) {
+    this.table = columns.table();
     this.columns = columns;
-    this.ties = new TieColumns(table, columns, settings);
-    this.draft = new GraphDraft(table.input, settings.undirected());
+    this.draft = new GraphDraft(table.input(), settings.undirected());
     this.ends = new int[2 * table.rows()];
   }
 
@@ -43,75 +44,82 @@ public final class EdgeList {
   public static Network read(
       Input input, Optional<Boolean> matrix, Settings settings, Optional<VertexTable> vertices) {
     Dialect dialect = Dialect.of(input);
-    Table whole = Table.of(input, dialect.withoutComments());
-    if (whole.rows() == 0) {
+    Table table = Table.of(input, dialect.withoutComments());
+    if (table.rows() == 0) {
       throw input.error("there is no graph in it");
-    }
-    Table table = whole.withoutTitles();
-    if (matrix.orElseGet(() -> settings.columns().isEmpty() && Matrix.resembles(table))) {
+    } else if (matrix.orElse(settings.columns().isEmpty() && Matrix.resembles(table))) {
       return Matrix.network(table);
     }
-    Columns columns =
-        new Columns(table, settings, name -> vertices.filter(t -> t.has(name)).isPresent());
-    int titles = whole.rows() - table.rows();
-    // Without a header, only numbers show that a title is no edge; with one, its shape or its
-    // words.
-    for (int r = 0; r < titles; r++) {
-      List<Cell> title = whole.size(r) == table.size(0) ? whole.row(r) : List.of();
-      if (columns.ends(table).anyMatch(columns.first == 0 ? Cell::isWord : title::contains)) {
-        throw whole.error(
-            r, "this may be a title or an edge; put '# ' before a title, and use one separator");
-      }
+    int first = settings.header().orElse(Columns.hasHeader(table)) ? 1 : 0;
+    if (first == 1 && !table.dialect().equals(dialect)) {
+      table = Table.of(input, dialect); // Below a header, # and % are data.
     }
-    if (columns.first == 1 && !table.dialect.equals(dialect)) {
-      Table marked = Table.of(input, dialect).below(titles); // Below a header, # and % are data.
-      marked.requireAligned();
-      return new EdgeList(marked, columns, settings).read(settings, vertices);
-    } else if (columns.first == 0 && table.isSpaced() && hasHashtags(input.text())) {
-      throw input.error("a line that begins with # may be a comment or an edge; quote such names");
-    }
-    return new EdgeList(table, columns, settings).read(settings, vertices);
+    Columns columns = Columns.of(table, first, settings.columns());
+    return new EdgeList(columns, settings).read(input, settings, vertices);
   }
 
-  private static boolean hasHashtags(String text) {
-    return text.contains("#")
-        && HASHTAG_FIRST.matcher(text).find()
-        && HASHTAG_NAME.matcher(text).find();
-  }
-
-  private Network read(Settings settings, Optional<VertexTable> vertices) {
-    if (DIRECTED.matcher(table.dialect.comments()).find()) {
+  private Network read(Input input, Settings settings, Optional<VertexTable> vertices) {
+    String comments = table.dialect().comments();
+    if (DIRECTED.matcher(comments).find()) {
       draft.directed(1, "its opening comment says so");
-    } else if (table.dialect.comments().startsWith("% bip")) {
-      throw table.input.error(1, "each column numbers its own vertices; give them different names");
+    } else if (comments.startsWith("% bip")) {
+      throw input.error(1, "each column numbers its own vertices; give them different names");
     }
-    ties.check(!settings.columns().isEmpty(), draft);
-    boolean whole = columns.ends(table).allMatch(Cell::isWhole);
-    for (int r = columns.first; r < table.rows(); r++) {
-      ends[2 * r] = vertex(r, columns.from, whole);
-      ends[2 * r + 1] = vertex(r, columns.to, whole);
-      if (ties.isEdge(r)) {
-        draft.edge(ends[2 * r], ends[2 * r + 1], table.line(r));
-      }
+    readRows(settings.columns());
+    // Without a header, only numbers show that a title or a comment is no edge.
+    boolean words = columns.first() == 0 && !draft.hasIntegerIds();
+    if (words && table.top() > 0) {
+      throw table.error(
+          -1, "this may be a title or an edge; put '# ' before a title, and use one separator");
+    } else if (words && table.isSpaced() && HASHTAG.matcher(input.text()).find()) {
+      throw input.error(
+          "a line like '#a b' may be a comment or an edge; write '# a b', or quote #a");
     }
-    if (!settings.exactNames() && vertices.filter(VertexTable::isNamed).isEmpty()) {
+    Keys listed = vertices.map(t -> t.keys).orElse(Keys.none(0));
+    if (settings.header().isEmpty()) {
+      columns.requireClearFirstRow(draft.ids, listed::has);
+    }
+    if (!settings.exactNames() && !listed.isNamed()) {
       draft.requireUnlikeNames();
     }
-    if (whole && vertices.isEmpty()) {
-      draft.settleGaps(settings.isolates());
+    int dropped = table.rows() - columns.first() - oneWay.cardinality();
+    String others =
+        settings.columns().size() > 2
+            ? "; rows that are no edges: " + dropped
+            : "; other columns are ignored";
+    String reading = columns.describe() + (columns.further().isEmpty() ? "" : others);
+    boolean counted = comments.contains("# Nodes: " + draft.size() + " "); // as in SNAP's files
+    if (vertices.isEmpty() && draft.leavesGaps(settings.isolates(), counted)) {
+      reading += "; skipped numbers are no vertices";
     }
-    String pair = "the ends are columns " + (columns.from + 1) + " and " + (columns.to + 1);
-    String top = "line " + table.line(0) + (columns.first == 1 ? " is a header" : " is an edge");
-    Network network = draft.finish(false, pair + "; " + top);
-    if (!settings.undirected() && network.graph().size() < table.rows() - columns.first) {
+    Network network = draft.finish(false, reading);
+    if (!settings.undirected() && network.graph().size() < table.rows() - columns.first()) {
       requireUndirected();
     }
     return network;
   }
 
+  /** Reads the rows. A third chosen column says which are edges. */
+  private void readRows(List<Integer> chosen) {
+    columns.further().forEach(c -> Ties.check(columns, c, chosen.size(), draft));
+    boolean whole = isWhole(columns.from()) && isWhole(columns.to());
+    for (int r = columns.first(); r < table.rows(); r++) {
+      ends[2 * r] = vertex(r, columns.from(), whole);
+      ends[2 * r + 1] = vertex(r, columns.to(), whole);
+      if (chosen.size() < 3 || Ties.exists(table, r, chosen.get(2) - 1)) {
+        draft.edge(ends[2 * r], ends[2 * r + 1], table.line(r));
+        oneWay.set(r);
+      }
+    }
+  }
+
+  private boolean isWhole(int c) {
+    return table.column(c, columns.first()).stream().allMatch(Cell::isWhole);
+  }
+
   private int vertex(int r, int column, boolean whole) {
     Cell cell = table.cell(r, column);
-    String name = whole ? Names.integer(cell.text()) : cell.text();
+    String name = whole ? Names.integer(cell) : cell.text();
     int known = draft.size();
     int vertex = draft.vertex(name, table.line(r));
     if (whole) {
@@ -119,10 +127,10 @@ public final class EdgeList {
     } else if (cell.isMissing()) {
       String cure = name.isEmpty() ? "use one separator" : "quote " + name + " if it is a name";
       throw table.error(r, "one end of this edge is missing; " + cure);
-    } else if (vertex == known && cell.isNoName()) {
+    } else if (vertex == known && Names.mayBeNobody(cell)) {
       throw table.error(r, "with " + Input.quote(name) + " this row may be no edge; quote a name");
-    } else if (vertex == known && columns.isHeaderAgain(table, r)) {
-      throw table.error(r, "the header appears again; give one graph a file");
+    } else if (vertex == known && r > 0 && columns.isHeaderAgain(r)) {
+      throw table.error(r, "the header appears again; give one header and one graph a file");
     }
     return vertex;
   }
@@ -133,33 +141,35 @@ public final class EdgeList {
     int[] head = new int[draft.size()];
     int[] next = new int[table.rows()];
     Arrays.fill(head, -1);
-    for (int r = table.rows() - 1; r >= columns.first; r--) {
+    for (int r = table.rows() - 1; r >= columns.first(); r--) {
       next[r] = head[Math.min(ends[2 * r], ends[2 * r + 1])];
       head[Math.min(ends[2 * r], ends[2 * r + 1])] = r;
     }
-    int[] example = {-1, -1}; // a tie that goes one way, and one that goes both
+    List<Integer> further = columns.further();
+    int both = -1;
     for (int u = 0; u < head.length; u++) {
-      Map<Integer, Integer> firstRow = new HashMap<>();
-      Set<Integer> reversed = new HashSet<>();
+      Map<Integer, Integer> firstRows = new HashMap<>();
       for (int r = head[u]; r >= 0; r = next[r]) {
-        Integer first = firstRow.putIfAbsent(ends[2 * r] + ends[2 * r + 1], r);
-        if (first != null && !ties.areAlike(r, first)) {
+        Integer above = firstRows.putIfAbsent(ends[2 * r] + ends[2 * r + 1], r);
+        if (above != null && !areAlike(r, above, further)) {
           String cause =
               "this pair is listed again with other values, so the rows may be arcs or waves";
           throw table.error(r, cause, Setting.UNDIRECTED.remedy());
-        } else if (first != null && ends[2 * r] != ends[2 * first]) {
-          reversed.add(first);
+        } else if (above != null && oneWay.get(r) && ends[2 * r] != ends[2 * above]) {
+          both = above;
+          oneWay.clear(above);
         }
+        oneWay.set(r, oneWay.get(r) && above == null);
       }
-      firstRow.values().stream()
-          .filter(ties::isEdge)
-          .forEach(r -> example[reversed.contains(r) ? 1 : 0] = r);
     }
-    if (example[0] >= 0 && example[1] >= 0) {
-      String cause =
-          "this tie goes both ways and that on line " + table.line(example[0]) + " does not";
+    if (both >= 0 && !oneWay.isEmpty()) {
+      String cause = "this tie goes both ways and that on line " + table.line(oneWay.nextSetBit(0));
       throw table.error(
-          example[1], cause + ", so the rows may be arcs", Setting.UNDIRECTED.remedy());
+          both, cause + " does not, so the rows may be arcs", Setting.UNDIRECTED.remedy());
     }
+  }
+
+  private boolean areAlike(int r, int other, List<Integer> further) {
+    return further.stream().allMatch(c -> table.cell(r, c).equals(table.cell(other, c)));
   }
 }

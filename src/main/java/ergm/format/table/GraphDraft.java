@@ -1,33 +1,48 @@
 package ergm.format.table;
 
+import ergm.format.table.VertexMatching.Keys;
 import ergm.graph.Graph;
 import ergm.limit.Limits;
 import ergm.limit.Setting;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Collects the vertices and edges that a reader finds, and holds every format to the same rules.
  */
 public final class GraphDraft {
+  /** A name that is its own {@link #key}. */
+  private static final Pattern PLAIN = Pattern.compile("0|[a-z1-9][a-z0-9]*+");
+
+  private static final Pattern WHOLE = Pattern.compile("\\+?\\d{1,18}(\\.0*+|e\\+0\\d)?");
+  private static final Pattern CODE = Pattern.compile("\\d[^\\p{L}\\d]|[-.]\\d");
+
+  private final VertexIds index = new VertexIds();
+
+  /** The id of each vertex. */
+  final List<String> ids = index.all;
+
   private final Input input;
   private final boolean undirected;
-  private final VertexIds index = new VertexIds();
-  private final List<String> ids = index.ids;
   private final Map<String, Map<Integer, Cell>> attributes = new LinkedHashMap<>();
   private final BitSet declared = new BitSet();
   private int[] firstLines = new int[16];
   private int[] ends = new int[16];
   private int length;
+  private boolean numbered;
 
   /** An empty graph, in which arcs are edges if {@code undirected}, and are refused if not. */
   public GraphDraft(Input input, boolean undirected) {
@@ -37,15 +52,18 @@ public final class GraphDraft {
 
   /** The number of the vertex with this id, which is added if it is new. */
   public int vertex(String id, long line) {
-    int known = ids.size();
-    int vertex = index.vertex(Names.composed(id));
-    if (vertex == known) {
-      if (Names.hasControl(id)) {
-        throw input.error(line, "a vertex name has a line break or another control character");
-      }
-      firstLines = Cells.withRoom(firstLines, vertex);
-      firstLines[vertex] = (int) line;
+    int known = index.find(id);
+    String name = known < 0 ? Names.composed(id) : id;
+    known = name.equals(id) ? known : index.find(name);
+    if (known >= 0) {
+      return known;
+    } else if (Names.hasControl(name)) {
+      throw input.error(line, "a vertex name has a line break or another control character");
     }
+    int vertex = Limits.VERTICES.check(ids.size() + 1L) - 1;
+    index.add(name);
+    firstLines = Cells.withRoom(firstLines, vertex);
+    firstLines[vertex] = (int) line;
     return vertex;
   }
 
@@ -64,6 +82,12 @@ public final class GraphDraft {
     return v;
   }
 
+  /** Lists the vertices 1 to n, for a format in which these are positions and never names. */
+  public void declareNumbers(int n, long line) {
+    IntStream.rangeClosed(1, n).forEach(v -> declare(Integer.toString(v), line));
+    numbered = true;
+  }
+
   /** Refuses an edge to a vertex that was never listed, which is more likely a slip than meant. */
   public void requireDeclared() {
     int stray = declared.nextClearBit(0);
@@ -76,54 +100,75 @@ public final class GraphDraft {
 
   /** Refuses names that may be one vertex typed twice, several vertices, or a code for none. */
   void requireUnlikeNames() {
-    List<String> odd = ids.stream().filter(id -> !Names.isPlain(id)).toList();
-    Set<String> all = odd.isEmpty() ? Set.of() : new HashSet<>(ids);
+    List<String> odd = ids.stream().filter(PLAIN.asMatchPredicate().negate()).toList();
     Map<String, String> seen = new HashMap<>();
-    boolean oneSigned = odd.size() == 1 && ids.stream().allMatch(Names::isInteger);
     for (String id : odd) {
-      String key = Names.key(id);
-      String other = !key.equals(id) && all.contains(key) ? key : seen.put(key, id);
-      String doubt =
-          other != null
-              ? Input.quote(other) + " and " + Input.quote(id) + " may be one vertex"
-              : Names.lists(id, all)
-                  ? Input.quote(id) + " may be a list of vertices"
-                  : oneSigned && id.startsWith("-") ? id + " may be a code for a missing end" : "";
-      if (!doubt.isEmpty()) {
-        throw input.error(firstLines[index.vertex(id)], doubt, Setting.EXACT_NAMES.remedy());
+      String key = key(id);
+      String other = !key.equals(id) && index.find(key) >= 0 ? key : seen.put(key, id);
+      List<String> parts = List.of(id.split(id.contains(";") ? " *; *" : " *, *", -1));
+      String doubt;
+      if (other != null) {
+        doubt = Input.quote(other) + " and " + Input.quote(id) + " may be one vertex";
+      } else if (parts.size() > 1 && parts.stream().allMatch(part -> index.find(part) >= 0)) {
+        doubt = Input.quote(id) + " may be a list of vertices";
+      } else if (odd.size() == 1 && id.startsWith("-") && hasIntegerIds()) {
+        doubt = id + " may be a code for a missing end";
+      } else {
+        continue;
       }
+      throw input.error(firstLines[vertex(id, 0)], doubt, Setting.EXACT_NAMES.remedy());
     }
+  }
+
+  /** What two spellings of a name share. a and A, or 1-12 and 11-2, differ on purpose. */
+  private static String key(String name) {
+    if (WHOLE.matcher(name).matches()) {
+      return new BigDecimal(name).toBigInteger().toString();
+    }
+    String letters = Names.letters(name);
+    boolean code = letters.codePoints().count() < 2 || CODE.matcher(name).find();
+    return code ? name.replaceFirst("^['‘“](.+)['’”]$", "$1") : letters;
+  }
+
+  boolean hasIntegerIds() {
+    return index.areIntegers();
   }
 
   /**
    * Adds the numbers that integer names skip, counting from 0 or 1, if they are {@code isolates}.
-   * That must be said if the names are at least half of the numbers up to the largest.
+   * That must be said if the names begin below 10, and skip no more numbers than they use.
+   *
+   * @param counted whether the file says that it has as many vertices as names
+   * @return whether any number is skipped and left out
    */
-  void settleGaps(Optional<Boolean> isolates) {
-    if (ids.isEmpty() || !isolates.orElse(true) || !ids.stream().allMatch(Names::isInteger)) {
-      return;
+  boolean leavesGaps(Optional<Boolean> isolates, boolean counted) {
+    if (!hasIntegerIds()) {
+      return false;
     }
     LongSummaryStatistics numbers = ids.stream().mapToLong(Long::parseLong).summaryStatistics();
     long first = Math.min(1, numbers.getMin());
-    long span = numbers.getMax() - first + 1;
-    int named = ids.size();
-    if (first >= 0 && span > named && (isolates.isPresent() || span <= 2L * named)) {
-      Limits.VERTICES.check(isolates.isPresent() ? span : 0);
-      for (long number = first; number <= numbers.getMax(); number++) {
-        if (vertex(Long.toString(number), 0) >= named && isolates.isEmpty()) {
-          throw input.error(
-              "the names count from "
-                  + first
-                  + " to "
-                  + numbers.getMax()
-                  + " but skip "
-                  + number
-                  + ", which may be an isolated vertex",
-              Setting.ISOLATES.remedy(),
-              Setting.NO_ISOLATES.remedy());
-        }
-      }
+    long skipped = first < 0 ? 0 : numbers.getMax() - first + 1 - ids.size();
+    Stream<String> gaps =
+        LongStream.rangeClosed(first, numbers.getMax())
+            .mapToObj(Long::toString)
+            .filter(id -> index.find(id) < 0);
+    if (skipped > 0 && isolates.orElse(false)) {
+      Limits.VERTICES.check(ids.size() + skipped);
+      gaps.forEach(id -> vertex(id, 0));
+      return false;
+    } else if (skipped > 0
+        && isolates.isEmpty()
+        && !counted
+        && skipped <= ids.size()
+        && numbers.getMin() < 10) {
+      String cause = "the names count from %d to %d but skip %s, which may be an isolated vertex";
+      throw input.error(
+          String.format(
+              Locale.ROOT, cause, first, numbers.getMax(), gaps.findFirst().orElseThrow()),
+          Setting.ISOLATES.remedy(),
+          Setting.NO_ISOLATES.remedy());
     }
+    return skipped > 0;
   }
 
   /**
@@ -165,12 +210,22 @@ public final class GraphDraft {
   public void edgeAttribute(String name, String value, long line) {
     if (name.equalsIgnoreCase("weight")) {
       requirePresent(value, line);
-    } else if (TieColumns.denies(name, value)) {
+    } else if (Ties.denies(name, value)) {
       String mark = Input.quote(name + " " + value);
       throw input.error(line, "with " + mark + " this may be no edge; list only the edges");
-    } else if (name.equals("na") && value.matches("(?i)true|1")) {
+    }
+    edgeMark(name, value, line);
+  }
+
+  /** Hears of an edge's attribute that may mark it as missing, as statnet does, or as an arc. */
+  void edgeMark(String name, String value, long line) {
+    if (name.equals("na") && Ties.affirms(value)) {
       throw input.error(
           line, "this dyad is marked as missing, so it is neither present nor absent");
+    } else if (name.equals("directed")
+        ? Ties.affirms(value)
+        : name.equals("type") && value.equalsIgnoreCase("directed")) {
+      directed(line, "its '" + name + "' says so");
     }
   }
 
@@ -207,11 +262,11 @@ public final class GraphDraft {
             columns.put(
                 name,
                 Arrays.stream(order).mapToObj(v -> values.getOrDefault(v, Cell.EMPTY)).toList()));
-    boolean ordered =
-        listed
-            ? IntStream.range(0, n).allMatch(i -> order[i] == i)
-            : Names.count(names) && names.stream().allMatch(Names::isInteger);
-    return new Network(
-        graph.build(), VertexTable.ofGraph(input.name(), names, columns, listed, ordered), reading);
+    boolean inOrder = IntStream.range(0, n).allMatch(i -> order[i] == i);
+    Keys keys = Keys.ofGraph(names, columns, listed, inOrder);
+    keys = numbered ? keys.withoutIds() : keys;
+    Map<String, Supplier<List<Cell>>> values = new LinkedHashMap<>();
+    columns.forEach((name, cells) -> values.put(name, () -> cells));
+    return new Network(graph.build(), new VertexTable(input.name(), n, keys, values), reading);
   }
 }

@@ -1,12 +1,15 @@
 package ergm.format.table;
 
+import ergm.format.table.VertexMatching.Keys;
 import ergm.graph.Graph;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -15,8 +18,10 @@ import java.util.stream.IntStream;
  */
 public final class Matrix {
   private static final int MOST_SHARED_VALUES = 4096;
-  private static final String ZERO = "(?i)-|-?0([.,]0*+)?(e[-+]?0++)?|false";
-  private static final String ONE = "(?i)1([.,]0*+)?(e[-+]?0++)?|true";
+  private static final Predicate<Cell> ZERO = isMissingOr("(?i)-|-?0([.,]0*+)?(e[-+]?0++)?|false");
+  private static final Predicate<Cell> BINARY =
+      ZERO.or(isMissingOr("(?i)1([.,]0*+)?(e[-+]?0++)?|true"));
+  private static final String TOTALS = "(?i)(grand )?totals?|sum";
 
   private final VertexTable vertices;
 
@@ -33,35 +38,24 @@ public final class Matrix {
 
   /** Reads a matrix. One that is not square, not symmetric or not complete is refused. */
   public static Matrix read(Input input) {
-    return read(Table.of(input, Dialect.of(input).withoutComments()).withoutTitles(), false);
+    return read(Table.of(input, Dialect.of(input).withoutComments()), false);
   }
 
+  /** The square of numbers in a table, unless it has none or its names repeat. */
   private static Optional<Frame> frame(Table table) {
-    int n = table.width();
-    if (n == 0 || Math.abs(table.rows() - n) > 1) {
-      return Optional.empty();
-    }
-    List<Cell> top = table.row(0);
-    List<Cell> side = table.column(0, 0);
-    boolean wordAbove = top.stream().skip(1).anyMatch(Cell::isWord);
-    if (table.rows() > n) {
-      return Optional.of(new Frame(n, 1, 0))
-          .filter(f -> areNames(top) && table.kind(0, 1) != Cell.Kind.WORD);
-    } else if (table.rows() < n) {
-      return Optional.of(new Frame(n - 1, 0, 1)).filter(f -> areNames(side) && !wordAbove);
-    }
+    int extra = table.rows() - table.width();
     // Above names that are numbers, only the corner tells: it is unlike the diagonal.
-    Cell corner = top.get(0);
+    Cell corner = table.cell(0, 0);
     boolean unlike =
-        n > 1 && (corner.text().isEmpty() || corner.isWord()) && !corner.equals(table.cell(1, 1));
-    boolean named = wordAbove || unlike || table.isHeaderShort();
-    return Optional.of(named ? new Frame(n - 1, 1, 1) : new Frame(n, 0, 0))
-        .filter(f -> !named || areNames(side.subList(1, n)));
-  }
-
-  private static boolean areNames(List<Cell> cells) {
-    boolean names = cells.stream().anyMatch(Cell::isWord) || cells.stream().allMatch(Cell::isWhole);
-    return names && cells.stream().noneMatch(Cell::isMissing) && Names.areDistinct(Names.of(cells));
+        (corner.text().isEmpty() || corner.isWord()) && !corner.equals(table.cell(1, 1));
+    boolean named =
+        unlike || table.shift() == 1 || table.row(0).stream().skip(1).anyMatch(Cell::isWord);
+    int top = extra > 0 || extra == 0 && named ? 1 : 0;
+    int left = extra < 0 || extra == 0 && named ? 1 : 0;
+    List<Cell> names = left == 1 ? table.column(0, top) : top == 1 ? table.row(0) : List.of();
+    boolean alike = names.stream().anyMatch(Cell::isWord) || names.stream().allMatch(Cell::isWhole);
+    return Optional.of(new Frame(table.rows() - top, top, left))
+        .filter(f -> f.n > 0 && f.n == table.width() - left && alike && Names.areDistinct(names));
   }
 
   /**
@@ -69,79 +63,47 @@ public final class Matrix {
    * Unless its header names two ends, a diagonal of zeros will do, or more than four columns.
    */
   static boolean resembles(Table table) {
-    boolean ends = Columns.areNamed(table);
     Frame f = frame(table).orElse(new Frame(0, 0, 0));
-    IntStream rows = IntStream.range(f.top, f.top + Math.min(f.n, 9));
     boolean binary =
-        rows.allMatch(
-            r ->
-                table.row(r).stream()
-                    .skip(f.left)
-                    .allMatch(cell -> isZero(cell) || cell.text().matches(ONE)));
+        IntStream.range(f.top, f.top + Math.min(f.n, 9))
+            .allMatch(r -> table.row(r).stream().skip(f.left).allMatch(BINARY));
     boolean hollow =
-        IntStream.range(0, f.n).allMatch(i -> isZero(table.cell(f.top + i, f.left + i)));
+        IntStream.range(0, f.n).allMatch(i -> ZERO.test(table.cell(f.top + i, f.left + i)));
     boolean wide = table.width() > 4 && Math.abs(table.rows() - table.width()) <= 1;
-    return ends
+    return !Columns.pair(table, Columns.ENDS).isEmpty()
         ? f.n > 2 && binary
-        : wide || (f.n > 2 || table.width() == 1) && hollow && f.n > 0 || f.n > 1 && binary;
+        : wide || f.n > 2 && hollow || f.n >= Math.min(2, table.width()) && binary;
   }
 
-  private static boolean isZero(Cell cell) {
-    return cell.isMissing() || cell.text().matches(ZERO);
+  private static Predicate<Cell> isMissingOr(String regex) {
+    return cell -> cell.isMissing() || cell.text().matches(regex);
   }
 
   /** Reads a table, which must hold only 0 and 1, and no loop, if it is for {@code adjacency}. */
-  static Matrix read(Table table, boolean adjacency) {
-    String size = table.rows() + " rows and " + table.width() + " columns";
-    String cause =
-        "a matrix must be square, with different names if any, but this has "
-            + size
-            + "; look for totals";
-    Frame frame = frame(table).orElseThrow(() -> table.input.error(cause));
-    int n = frame.n;
-    List<Cell> headings =
-        table.headings().stream().skip(frame.left).map(text -> new Cell(text, false)).toList();
-    List<String> above = frame.top == 0 ? List.of() : Names.of(headings);
-    List<String> beside = frame.left == 0 ? List.of() : Names.of(table.column(0, frame.top));
-    boolean same = Set.copyOf(above).equals(Set.copyOf(beside));
-    // R rewrites column names, such as "Jean Luc" to Jean.Luc, and leaves row names alone.
-    for (int i = 0; !same && i < n && !Names.count(above) && !Names.count(beside); i++) {
-      if (!Names.letters(above.get(i)).matches("x?" + Names.letters(beside.get(i)))) {
-        String pair =
-            "row " + Input.quote(beside.get(i)) + " faces column " + Input.quote(above.get(i));
-        throw table.error(i + 1, "the rows and columns must name the same vertices, but " + pair);
-      }
-    }
-    List<String> names =
-        !Names.count(beside) || Names.count(above) && !beside.isEmpty() ? beside : above;
-    if (!names.isEmpty() && names.get(n - 1).matches("(?i)(grand )?totals?|sum")) {
+  private static Matrix read(Table table, boolean adjacency) {
+    String size = table.rows() + " rows and " + table.width() + " columns; look for totals";
+    String cause = "a matrix must be square, with different names if any, but this has " + size;
+    Frame f = frame(table).orElseThrow(() -> table.input().error(cause));
+    List<String> above =
+        Names.of(f.top == 0 ? List.of() : table.row(0).subList(f.left, table.row(0).size()));
+    List<String> beside = Names.of(f.left == 0 ? List.of() : table.column(0, f.top));
+    if (table.cell(0, table.width() - 1).text().matches(TOTALS)
+        || table.cell(table.rows() - 1, 0).text().matches(TOTALS)) {
       throw table.error(table.rows() - 1, "remove the row and the column of totals");
     }
-    // Rows 1, 2, 3 that face columns V1, V2, V3 are what R writes for no names.
-    boolean unnamed =
-        names.isEmpty()
-            || !same
-                && frame.top == frame.left
-                && Names.count(names)
-                && names.contains("1")
-                && !names.contains("0");
-    String source = table.input.name();
-    VertexTable vertices =
-        unnamed
-            ? VertexTable.unnamed(source, n, 1)
-            : VertexTable.ofGraph(source, names, Map.of(), true, true);
-    int[] columns =
-        IntStream.range(0, n)
-            .map(i -> frame.left + (same && frame.top == 1 ? above.indexOf(beside.get(i)) : i))
-            .toArray();
-    return new Matrix(vertices, values(table, frame.top, columns, adjacency));
+    boolean same = f.top == 1 && Set.copyOf(above).equals(Set.copyOf(beside));
+    int[] columns = new int[f.n];
+    Arrays.setAll(columns, i -> f.left + (same ? above.indexOf(beside.get(i)) : i));
+    Keys keys = Keys.ofMatrix(table, beside, same ? beside : above);
+    VertexTable vertices = new VertexTable(table.input().name(), f.n, keys, Map.of());
+    return new Matrix(vertices, values(table, f.top, columns, adjacency));
   }
 
   private static BigDecimal[][] values(Table table, int top, int[] columns, boolean adjacency) {
     BigDecimal[][] values = new BigDecimal[columns.length][0];
     Map<String, BigDecimal> shared = new HashMap<>();
     for (int i = 0; i < columns.length; i++) {
-      if (adjacency && !isZero(table.cell(top + i, columns[i]))) {
+      if (adjacency && !ZERO.test(table.cell(top + i, columns[i]))) {
         throw table.error(top + i, "the diagonal has a loop, but graphs here are simple");
       }
       values[i] = new BigDecimal[i];

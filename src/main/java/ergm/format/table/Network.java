@@ -18,14 +18,7 @@ public record Network(Graph graph, VertexTable vertices, String reading) {
 
   /** The graph with the names to show. */
   public NamedGraph named() {
-    return vertices.isNamed()
-        ? new NamedGraph(graph, vertices.names())
-        : NamedGraph.numbered(graph, vertices.firstNumber());
-  }
-
-  /** This network, for a format whose ids are positions and never names. */
-  public Network withoutIds() {
-    return new Network(graph, vertices.withoutIds(), reading);
+    return vertices.keys.name(graph);
   }
 
   /** One line that says what was read from a source. */
@@ -33,13 +26,8 @@ public record Network(Graph graph, VertexTable vertices, String reading) {
     Network first = networks.get(0);
     int n = first.graph.order();
     int m = first.graph.size();
-    return source
-        + ": "
-        + (networks.size() == 1 ? "" : networks.size() + " graphs, the first with ")
-        + n
-        + (n == 1 ? " vertex, " : " vertices, ")
-        + m
-        + (m == 1 ? " edge; " : " edges; ")
-        + first.reading;
+    String several = networks.size() == 1 ? "" : networks.size() + " graphs, the first with ";
+    String sizes = n + (n == 1 ? " vertex, " : " vertices, ") + m + (m == 1 ? " edge" : " edges");
+    return source + ": " + several + sizes + "; " + first.reading;
   }
 }

@@ -12,7 +12,7 @@ public final class StatisticsTable {
 
   /** For each row below the header, the values of these statistics. Other columns are ignored. */
   public static List<List<BigDecimal>> read(Input input, List<String> statistics) {
-    Table table = Table.of(input);
+    Table table = Table.of(input, Dialect.of(input));
     if (table.rows() < 2) {
       throw input.error("a table of statistics needs a header, and a row for each draw");
     }

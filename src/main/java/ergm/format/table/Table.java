@@ -3,82 +3,63 @@ package ergm.format.table;
 import ergm.format.table.Cell.Kind;
 import ergm.limit.BadInputException;
 import ergm.limit.Remedy;
-import ergm.number.Decimals;
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A rectangle of cells, without empty rows and margins. Its users give the cells their meaning. */
-final class Table {
+/**
+ * A rectangle of cells, without titles, empty rows and margins. Its users give them their meaning.
+ *
+ * @param top the number of titles
+ * @param shift 1 if the first row is one cell short, as R's write.table leaves it above row names;
+ *     it then begins with an empty cell
+ */
+record Table(Input input, Dialect dialect, Cells cells, int top, int left, int width, int shift) {
   private static final int MOST_TITLES = 3;
-  private static final String THOUSANDS = "-?[1-9]\\d{0,2}[.,]\\d{3}";
 
-  final Input input;
-  final Dialect dialect;
-  private final Cells cells;
-  private final int top;
-  private final int left;
-  private final int width;
-  private final boolean hasDecimalCommas;
-
-  private Table(Input input, Dialect dialect, Cells cells, int top) {
-    this.input = input;
-    this.dialect = dialect;
-    this.cells = cells;
-    this.top = top;
-    int first = Integer.MAX_VALUE;
-    int last = -1;
-    for (int r = top; r < cells.rows(); r++) {
-      for (int c = 0; c < cells.size(r); c++) {
-        first = cells.isEmpty(r, c) ? first : Math.min(first, c);
-        last = cells.isEmpty(r, c) ? last : Math.max(last, c);
-      }
-    }
-    this.left = last < 0 ? 0 : first;
-    this.width = last + 1 - left;
-    this.hasDecimalCommas = dialect.hasDecimalCommas();
-  }
-
-  /** The table in a text. Only lines above its first row are comments. */
-  static Table of(Input input) {
-    return of(input, Dialect.of(input));
-  }
-
+  /** The table in a text. Its titles are words unlike its rows, or rows above "from, to". */
   static Table of(Input input, Dialect dialect) {
-    return new Table(input, dialect, Cells.split(input, dialect.rows(), dialect.separator()), 0);
-  }
-
-  /** This table without its first rows. */
-  Table below(int rows) {
-    return rows == 0 ? this : new Table(input, dialect, cells, top + rows);
-  }
-
-  /**
-   * This table without its titles: the rows above a header that names the ends of an edge, or else
-   * leading rows of words that do not have the shape of the last row.
-   */
-  Table withoutTitles() {
+    Cells cells = Cells.split(input, dialect.rows(), dialect.separator());
+    Table all = below(input, dialect, cells, 0);
+    int most = Math.min(MOST_TITLES, all.rows() - 1);
+    IntStream rows = IntStream.rangeClosed(1, Columns.pair(all, Columns.ENDS).isEmpty() ? most : 0);
+    int header = rows.filter(r -> Columns.areFromAndTo(all.row(r))).findFirst().orElse(0);
     int titles = 0;
-    for (int r = 0; r < Math.min(MOST_TITLES, rows() - 1); r++) {
-      if (row(r + 1).stream().anyMatch(cell -> cell.text().matches("(?i)from|source"))
-          && Columns.areNamed(below(r + 1))
-          && !Columns.areNamed(this)) {
-        return below(r + 1);
-      }
-      titles += titles == r && isTitle(r) ? 1 : 0;
+    while (titles < most && all.isTitle(titles, header)) {
+      titles++;
     }
-    return below(titles);
+    return titles == 0 ? all : below(input, dialect, cells, titles);
   }
 
-  private boolean isTitle(int r) {
+  private static Table below(Input input, Dialect dialect, Cells cells, int top) {
+    int left = Integer.MAX_VALUE;
+    int right = 0;
+    boolean longer = cells.rows > top + 1;
+    for (int r = top; r < cells.rows; r++) {
+      longer &= r == top || cells.size(r) == cells.size(top) + 1;
+      for (int c = 0; c < cells.size(r); c++) {
+        left = cells.isEmpty(r, c) ? left : Math.min(left, c);
+        right = cells.isEmpty(r, c) ? right : Math.max(right, c + 1);
+      }
+    }
+    int shift = longer && right > cells.size(top) ? 1 : 0;
+    return new Table(input, dialect, cells, top, left, Math.max(0, right - left), shift);
+  }
+
+  private boolean isTitle(int r, int header) {
     List<Cell> filled = row(r).stream().filter(cell -> !cell.text().isEmpty()).toList();
+    if (r < header) {
+      IntStream edges = IntStream.range(header + 1, size(r) == size(header) ? rows() : 0);
+      return edges.allMatch(edge -> Collections.disjoint(row(edge), filled));
+    }
     long usual = row(rows() - 1).stream().filter(cell -> !cell.text().isEmpty()).count();
+    int size = cells.size(r) - left;
     // R and pandas may write one heading above row names and a column.
     boolean heading =
-        filled.get(0).quoted() && size(r) < usual && (isSpaced() || usual == 2)
-            || size(r) == 2 && cell(r, 0).text().isEmpty();
-    boolean misfit = filled.size() == 1 || isSpaced() && (size(r) > usual || size(r) < usual - 1);
+        size == usual - 1 ? filled.get(0).quoted() : size == 2 && cells.isEmpty(r, left);
+    boolean misfit = filled.size() == 1 || isSpaced() && (size > usual || size < usual - 1);
     return usual > 1 && misfit && !heading && filled.get(0).isWord();
   }
 
@@ -93,46 +74,44 @@ final class Table {
 
   /** The number of rows, with the header if there is one. */
   int rows() {
-    return cells.rows() - top;
+    return cells.rows - top;
   }
 
-  int width() {
-    return width;
-  }
-
-  /** The number of cells that a row has in the file. */
-  int size(int r) {
-    return cells.size(top + r) - left;
+  private int size(int r) {
+    return cells.size(top + r) - left + (r == 0 ? shift : 0);
   }
 
   /** The line of the file on which a row starts. */
   int line(int r) {
-    return cells.line(top + r);
+    return cells.lines[top + r];
   }
 
   /** A cell as it is written. */
   Cell cell(int r, int c) {
-    return cells.cell(top + r, left + c);
+    return cells.cell(top + r, left + c - (r == 0 ? shift : 0));
   }
 
-  /** A cell as a value. Where commas do not separate cells, one may be the decimal mark. */
+  /** A cell as a value. 1.250 or 1,250 is read only if its mark is the table's decimal mark. */
   Cell value(int r, int c) {
     Cell cell = cell(r, c);
     String text = cell.text();
-    if (!cell.quoted() && text.startsWith("#") && text.matches(Cell.SPREADSHEET_ERROR)) {
-      throw error(r, text + " is a spreadsheet's error, where a name or value should be");
-    } else if (cell.quoted() || !hasDecimalCommas) {
+    if (cell.quoted() || cell.isWord()) {
       return cell;
-    } else if (text.matches(dialect.separator() == ';' ? "-?[1-9]\\d{0,2}\\.\\d{3}" : THOUSANDS)) {
-      throw error(r, "the mark in '" + text + "' may mark thousands; use one mark, for decimals");
+    } else if (text.length() > 4
+        && text.indexOf(dialect.mark()) < 0
+        && text.matches(Dialect.THOUSANDS)) {
+      throw error(r, "the mark in '" + text + "' may mark thousands; remove it, or add a final 0");
     }
-    return Decimals.isNumber(text.replace(',', '.'))
-        ? new Cell(text.replace(',', '.'), false)
-        : cell;
+    return new Cell(text.replace(',', '.'), false);
   }
 
   List<Cell> row(int r) {
     return IntStream.range(0, Math.min(width, size(r))).mapToObj(c -> cell(r, c)).toList();
+  }
+
+  /** The first row, as a heading for each column. */
+  List<String> headings() {
+    return IntStream.range(0, width).mapToObj(c -> cell(0, c).text()).toList();
   }
 
   /** A view of a column, from row {@code first} down. */
@@ -160,42 +139,26 @@ final class Table {
     return kind;
   }
 
-  /** Whether the first column holds different integers, from row {@code first} down. */
-  boolean isNumbering(int first) {
+  /** Whether a row looks like a header: it is all words, and one has only numbers below it. */
+  boolean headsNumbers(int r) {
+    return row(r).stream().allMatch(Cell::isWord)
+        && IntStream.range(0, row(r).size())
+            .mapToObj(c -> kind(c, r + 1))
+            .anyMatch(kind -> kind != Kind.WORD && kind != Kind.MISSING);
+  }
+
+  /** Whether the first column holds different integers, and no heading says what else they are. */
+  boolean hasRowNumbers(int first) {
     Stream<String> integers = column(0, first).stream().map(Cell::text).takeWhile(Names::isInteger);
-    long[] sorted = integers.mapToLong(Long::parseLong).sorted().toArray();
-    return sorted.length == rows() - first
-        && IntStream.range(1, sorted.length).allMatch(i -> sorted[i - 1] < sorted[i]);
-  }
-
-  /** Whether the first column is the row numbers of R or pandas, under the heading they give it. */
-  boolean hasRowNumbers() {
-    return width > 1
-        && headings().get(0).matches("|X|Unnamed: 0|\\.\\.\\.1|index")
-        && isNumbering(1);
-  }
-
-  /** Whether the first row is one cell short, as R's write.table leaves it above row names. */
-  boolean isHeaderShort() {
-    return rows() > 1
-        && cell(0, width - 1).text().isEmpty()
-        && IntStream.range(1, rows()).allMatch(r -> size(r) == size(0) + 1);
-  }
-
-  /** The first row as a heading for each column. That of row names is empty. */
-  List<String> headings() {
-    int shift = isHeaderShort() ? 1 : 0;
-    return IntStream.range(-shift, width - shift)
-        .mapToObj(c -> c < 0 ? "" : cell(0, c).text())
-        .toList();
+    return (first == 0 || width > 1 && cell(0, 0).text().matches("|X|Unnamed: 0|\\.\\.\\.1|index"))
+        && integers.mapToLong(Long::parseLong).sorted().distinct().count() == rows() - first;
   }
 
   /** Refuses a row whose cells may not be under their headings. */
   void requireAligned() {
-    int size = size(0) + (isHeaderShort() ? 1 : 0);
     for (int r = 1; r < rows(); r++) {
-      if (isSpaced() ? size(r) != size : Math.min(width, size(r)) > size) {
-        String cause = "this row has " + size(r) + " cells, but the first has " + size;
+      if (isSpaced() ? size(r) != size(0) : Math.min(width, size(r)) > size(0)) {
+        String cause = "this row has " + size(r) + " cells, but the first has " + size(0);
         throw error(r, cause + "; use one separator throughout, and quote cells that hold it");
       }
     }

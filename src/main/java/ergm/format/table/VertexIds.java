@@ -1,6 +1,5 @@
 package ergm.format.table;
 
-import ergm.limit.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,52 +7,66 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Numbers the ids of vertices as they appear. A {@code HashMap} would take three times the memory,
- * and five cache misses for each end of an edge where this takes one.
+ * Numbers the ids of vertices as they appear. A {@code HashMap} takes five cache misses for each
+ * end of an edge where this takes one, and doubles the time to read a large graph.
  */
 final class VertexIds {
   private static final int PACKED_LENGTH = 9;
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   /** The id of each vertex. */
-  final List<String> ids = new ArrayList<>();
+  final List<String> all = new ArrayList<>();
 
   /** One more than the vertex whose id is a small number. */
   private int[] byNumber = new int[16];
 
   /** For the other ids, by open addressing: the {@link #key}, and one more than the vertex. */
-  private long[] keys = new long[16];
+  private long[] slots = new long[32];
 
-  private int[] vertices = new int[16];
   private int hashed;
 
-  /** The number of the vertex with this id, which is added if it is new. */
-  int vertex(String id) {
-    if (id.length() < 8 && Names.isInteger(id) && (id.charAt(0) > '0' || id.length() == 1)) {
-      int number = Integer.parseInt(id);
-      byNumber = Cells.withRoom(byNumber, number);
-      byNumber[number] = byNumber[number] > 0 ? byNumber[number] : add(id);
-      return byNumber[number] - 1;
+  /** The number of the vertex with this id, or −1. */
+  int find(String id) {
+    int number = small(id);
+    if (number >= 0) {
+      return number < byNumber.length ? byNumber[number] - 1 : -1;
     }
-    long key = key(id);
-    int slot = slot(key);
-    while (vertices[slot] > 0
-        && (keys[slot] != key || key < 0 && !ids.get(vertices[slot] - 1).equals(id))) {
-      slot = (slot + 1) % keys.length;
-    }
-    if (vertices[slot] > 0) {
-      return vertices[slot] - 1;
-    }
-    keys[slot] = key;
-    vertices[slot] = add(id);
-    if (++hashed > keys.length / 4 * 3) {
-      grow();
-    }
-    return ids.size() - 1;
+    return (int) slots[slot(id, key(id)) + 1] - 1;
   }
 
-  private int add(String id) {
-    ids.add(id);
-    return Limits.VERTICES.check(ids.size());
+  /** Adds an id that is new. */
+  void add(String id) {
+    all.add(id);
+    boolean full = small(id) < 0 && ++hashed > slots.length / 3;
+    slots = full ? new long[2 * slots.length] : slots;
+    for (int v = full ? 0 : all.size() - 1; v < all.size(); v++) {
+      int number = small(all.get(v));
+      if (number >= 0) {
+        byNumber = Cells.withRoom(byNumber, number);
+        byNumber[number] = v + 1;
+      } else {
+        long key = key(all.get(v));
+        int slot = slot(all.get(v), key);
+        slots[slot] = key;
+        slots[slot + 1] = v + 1;
+      }
+    }
+  }
+
+  /** The value of an id that is a number of at most seven digits with no 0 in front; or −1. */
+  private static int small(String id) {
+    boolean plain =
+        id.length() < 8 && Names.isInteger(id) && (id.charAt(0) > '0' || id.equals("0"));
+    return plain ? Integer.parseInt(id) : -1;
+  }
+
+  private int slot(String id, long key) {
+    int slot = (int) (key * SPREAD >>> Long.numberOfLeadingZeros(slots.length - 1)) & ~1;
+    while (slots[slot + 1] > 0
+        && (slots[slot] != key || key < 0 && !all.get((int) slots[slot + 1] - 1).equals(id))) {
+      slot = (slot + 2) % slots.length;
+    }
+    return slot;
   }
 
   /** A short id in ASCII is its own key. That of any other is negative, and only a hash. */
@@ -65,42 +78,28 @@ final class VertexIds {
       char c = id.charAt(i);
       fits &= c > 0 && c < 0x80;
       packed = packed << 7 | c;
-      hash = Long.rotateLeft((hash ^ c) * 0x9E3779B97F4A7C15L, 29);
+      hash = Long.rotateLeft((hash ^ c) * SPREAD, 29);
     }
     return fits ? packed : hash | Long.MIN_VALUE;
   }
 
-  private int slot(long key) {
-    return (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(keys.length - 1));
-  }
-
-  private void grow() {
-    long[] oldKeys = keys;
-    int[] oldVertices = vertices;
-    keys = new long[2 * oldKeys.length];
-    vertices = new int[keys.length];
-    for (int old = 0; old < oldKeys.length; old++) {
-      int slot = slot(oldKeys[old]);
-      while (oldVertices[old] > 0 && vertices[slot] > 0) {
-        slot = (slot + 1) % keys.length;
-      }
-      if (oldVertices[old] > 0) {
-        keys[slot] = oldKeys[old];
-        vertices[slot] = oldVertices[old];
-      }
-    }
+  boolean areIntegers() {
+    return !all.isEmpty() && (hashed == 0 || all.stream().allMatch(Names::isInteger));
   }
 
   /** The vertices in numerical order if all ids are integers, and else in order of appearance. */
   int[] order() {
+    IntStream vertices = IntStream.range(0, all.size());
     if (hashed == 0) {
       return Arrays.stream(byNumber).filter(v -> v > 0).map(v -> v - 1).toArray();
+    } else if (!areIntegers()) {
+      return vertices.toArray();
     }
-    IntStream all = IntStream.range(0, ids.size());
-    if (!ids.stream().allMatch(Names::isInteger)) {
-      return all.toArray();
-    }
-    long[] values = ids.stream().mapToLong(Long::parseLong).toArray();
-    return all.boxed().sorted(Comparator.comparingLong(v -> values[v])).mapToInt(v -> v).toArray();
+    long[] values = all.stream().mapToLong(Long::parseLong).toArray();
+    return vertices
+        .boxed()
+        .sorted(Comparator.comparingLong(v -> values[v]))
+        .mapToInt(v -> v)
+        .toArray();
   }
 }
