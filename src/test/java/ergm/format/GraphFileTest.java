@@ -457,6 +457,22 @@ class GraphFileTest {
   }
 
   @Test
+  void zerosInFrontDoNotMakeANumberSkipped() {
+    ReadOptions isolates =
+        new ReadOptions(
+            Optional.empty(),
+            Optional.empty(),
+            List.of(),
+            false,
+            n -> {},
+            false,
+            Optional.of(true));
+    assertEquals(
+        List.of("01", "02", "3", "04"),
+        GraphFile.readAll(new Source("f", lines("01 02|02 04")), isolates).get(0).names());
+  }
+
+  @Test
   void namesThatBeginFarFromOneDoNotCount() {
     String path =
         IntStream.range(10, 30)

@@ -53,6 +53,7 @@ public final class EdgeList {
     int first = settings.header().orElse(Columns.hasHeader(table)) ? 1 : 0;
     if (first == 1 && !table.dialect().equals(dialect)) {
       table = Table.of(input, dialect); // Below a header, # and % are data.
+      table.requireAligned();
     }
     Columns columns = Columns.of(table, first, settings.columns());
     return new EdgeList(columns, settings).read(input, settings, vertices);

@@ -10,15 +10,12 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * Collects the vertices and edges that a reader finds, and holds every format to the same rules.
@@ -105,11 +102,12 @@ public final class GraphDraft {
     for (String id : odd) {
       String key = key(id);
       String other = !key.equals(id) && index.find(key) >= 0 ? key : seen.put(key, id);
-      List<String> parts = List.of(id.split(id.contains(";") ? " *; *" : " *, *", -1));
+      List<String> parts = List.of(id.split(id.contains(";") ? ";" : ",", -1));
       String doubt;
       if (other != null) {
         doubt = Input.quote(other) + " and " + Input.quote(id) + " may be one vertex";
-      } else if (parts.size() > 1 && parts.stream().allMatch(part -> index.find(part) >= 0)) {
+      } else if (parts.size() > 1
+          && parts.stream().allMatch(part -> index.find(part.strip()) >= 0)) {
         doubt = Input.quote(id) + " may be a list of vertices";
       } else if (odd.size() == 1 && id.startsWith("-") && hasIntegerIds()) {
         doubt = id + " may be a code for a missing end";
@@ -126,7 +124,7 @@ public final class GraphDraft {
       return new BigDecimal(name).toBigInteger().toString();
     }
     String letters = Names.letters(name);
-    boolean code = letters.codePoints().count() < 2 || CODE.matcher(name).find();
+    boolean code = letters.length() < 2 || CODE.matcher(name).find();
     return code ? name.replaceFirst("^['‘“](.+)['’”]$", "$1") : letters;
   }
 
@@ -145,28 +143,21 @@ public final class GraphDraft {
     if (!hasIntegerIds()) {
       return false;
     }
-    LongSummaryStatistics numbers = ids.stream().mapToLong(Long::parseLong).summaryStatistics();
-    long first = Math.min(1, numbers.getMin());
-    long skipped = first < 0 ? 0 : numbers.getMax() - first + 1 - ids.size();
-    Stream<String> gaps =
-        LongStream.rangeClosed(first, numbers.getMax())
-            .mapToObj(Long::toString)
-            .filter(id -> index.find(id) < 0);
+    long[] used = ids.stream().mapToLong(Long::parseLong).sorted().toArray();
+    long first = Math.min(1, used[0]);
+    long last = used[used.length - 1];
+    long skipped = first < 0 ? 0 : last - first + 1 - used.length;
+    LongStream gaps =
+        LongStream.rangeClosed(first, last).filter(k -> Arrays.binarySearch(used, k) < 0);
+    boolean few = skipped <= used.length && used[0] < 10;
     if (skipped > 0 && isolates.orElse(false)) {
-      Limits.VERTICES.check(ids.size() + skipped);
-      gaps.forEach(id -> vertex(id, 0));
+      Limits.VERTICES.check(used.length + skipped);
+      gaps.forEach(number -> vertex(Long.toString(number), 0));
       return false;
-    } else if (skipped > 0
-        && isolates.isEmpty()
-        && !counted
-        && skipped <= ids.size()
-        && numbers.getMin() < 10) {
-      String cause = "the names count from %d to %d but skip %s, which may be an isolated vertex";
-      throw input.error(
-          String.format(
-              Locale.ROOT, cause, first, numbers.getMax(), gaps.findFirst().orElseThrow()),
-          Setting.ISOLATES.remedy(),
-          Setting.NO_ISOLATES.remedy());
+    } else if (skipped > 0 && few && isolates.isEmpty() && !counted) {
+      String cause = "the names count from " + first + " to " + last + " but skip ";
+      cause += gaps.findFirst().orElseThrow() + ", which may be an isolated vertex";
+      throw input.error(cause, Setting.ISOLATES.remedy(), Setting.NO_ISOLATES.remedy());
     }
     return skipped > 0;
   }

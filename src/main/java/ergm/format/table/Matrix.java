@@ -82,7 +82,7 @@ public final class Matrix {
   /** Reads a table, which must hold only 0 and 1, and no loop, if it is for {@code adjacency}. */
   private static Matrix read(Table table, boolean adjacency) {
     String size = table.rows() + " rows and " + table.width() + " columns; look for totals";
-    String cause = "a matrix must be square, with different names if any, but this has " + size;
+    String cause = "a matrix is square, with any names first and all different; this has " + size;
     Frame f = frame(table).orElseThrow(() -> table.input().error(cause));
     List<String> above =
         Names.of(f.top == 0 ? List.of() : table.row(0).subList(f.left, table.row(0).size()));

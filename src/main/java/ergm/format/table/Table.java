@@ -95,7 +95,7 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
   Cell value(int r, int c) {
     Cell cell = cell(r, c);
     String text = cell.text();
-    if (cell.quoted() || cell.isWord()) {
+    if (cell.quoted() || dialect.mark() == '.' && text.indexOf(',') < 0 || cell.isWord()) {
       return cell;
     } else if (text.length() > 4
         && text.indexOf(dialect.mark()) < 0

@@ -66,7 +66,7 @@ final class Ties {
   /** Whether a row is an edge, by a column that the caller chose to say so. */
   static boolean exists(Table table, int r, int c) {
     Answer answer = Answer.of(table.cell(r, c));
-    if (answer == Answer.GAP || answer == Answer.WORD) {
+    if (answer == Answer.GAP || answer == Answer.WORD || answer == Answer.NO_WEIGHT) {
       throw table.error(r, "column " + (c + 1) + " must say yes, no, 0 or a positive number");
     }
     return answer == Answer.YES || answer == Answer.POSITIVE;
@@ -97,6 +97,11 @@ final class Ties {
         int r = seen.getValue();
         String cause = Input.quote(table.cell(r, c).text()) + " in column " + (c + 1);
         cause += " may say that this is no edge";
+        if (heading.equals("{}")) { // No column can be chosen from among these attributes.
+          throw weight
+              ? table.error(r, cause + "; list only the edges")
+              : table.error(r, cause, all);
+        }
         throw weight ? table.error(r, cause, some) : table.error(r, cause, some, all);
       }
     }

@@ -131,12 +131,13 @@ public final class VertexMatching {
       Set<String> seen = new HashSet<>();
       for (int r = first; r < table.rows(); r++) {
         Cell cell = table.cell(r, column);
-        String name = Input.quote(cell.text());
-        if (!seen.add(names.get(r - first)) || !Names.areDistinct(List.of(cell))) {
-          throw table.error(
-              r, name + " is no name, or is listed twice; head the names with 'name'");
-        } else if (Names.mayBeNobody(cell) || r > 0 && table.row(r).equals(table.row(0))) {
-          throw table.error(r, name + " may be no vertex; quote a name");
+        String name = names.get(r - first);
+        if (!seen.add(name) || cell.isMissing() || Names.hasControl(name)) {
+          String cause = " is no name, or is listed twice; head the names with 'name'";
+          throw table.error(r, Input.quote(name) + cause);
+        } else if (Names.mayBeNobody(cell)
+            || r > 0 && cell.equals(table.cell(0, column)) && table.row(r).equals(table.row(0))) {
+          throw table.error(r, Input.quote(name) + " may be no vertex; quote a name");
         }
       }
     }
@@ -341,7 +342,7 @@ public final class VertexMatching {
 
   private Match match(VertexTable own) {
     for (Key mine : own.keys.all) {
-      Set<String> names = Set.copyOf(mine.names);
+      Set<String> names = new HashSet<>(mine.names);
       List<Key> sharing =
           vertices.keys.all.stream()
               .filter(key -> areComparable(mine, key) && !Collections.disjoint(names, key.names))
@@ -365,7 +366,7 @@ public final class VertexMatching {
    */
   private boolean areComparable(Key mine, Key theirs) {
     return mine.role != Role.COUNTING && theirs.role != Role.COUNTING
-        || (!byPosition || Set.copyOf(theirs.names).containsAll(mine.names))
+        || (!byPosition || new HashSet<>(theirs.names).containsAll(mine.names))
             && !(mine.names.size() == vertices.size && count(mine.names) && count(theirs.names))
             && !(theirs.role == Role.ROW_NUMBERS && vertices.keys.all.get(0).role == Role.NAMES);
   }
@@ -398,7 +399,7 @@ public final class VertexMatching {
     }
     if (found == null) {
       throw unmatched(own, missing);
-    } else if (Set.copyOf(mine.names).size() < own.size) {
+    } else if (new HashSet<>(mine.names).size() < own.size) {
       throw error(own, "two vertices have the same " + mine.heading + ", so it cannot match them");
     } else if (mine.role == Role.COUNTING && own.size != vertices.size) {
       throw sizes(own);
