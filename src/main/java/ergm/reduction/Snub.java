@@ -2,6 +2,7 @@ package ergm.reduction;
 
 import ergm.graph.Edge;
 import ergm.graph.Graph;
+import ergm.graph.SharedPartners;
 import ergm.kernel.SnubGraph;
 import ergm.kernel.SnubWitness;
 import ergm.limit.BadInputException;
@@ -156,7 +157,9 @@ public final class Snub {
         graph.order()
             + " vertices, "
             + graph.size()
-            + " edges; a perfect matching leaves "
-            + maximumEdges());
+            + " edges; "
+            + (SharedPartners.triangles(source()) == 0
+                ? "a perfect matching leaves " + maximumEdges()
+                : "G has a triangle, so Lemma 2 does not apply"));
   }
 }

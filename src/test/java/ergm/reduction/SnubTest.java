@@ -48,6 +48,12 @@ class SnubTest {
   }
 
   @Test
+  void theStepCitesLemma2OnlyWhereItApplies() {
+    assertTrue(Snub.of(Catalogue.named("cube")).step().toString().contains("leaves 44"));
+    assertTrue(Snub.of(Graph.complete(4)).step().toString().contains("does not apply"));
+  }
+
+  @Test
   void whatIsNotAWitnessIsRefused() {
     Snub snub = Snub.of(CUBE);
     assertThrows(
