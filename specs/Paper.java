@@ -39,8 +39,7 @@ public final class Paper {
     return (\forall \bigint u, v; 0 <= u < v < n; edge(H, u, v) ==> edge(G, u, v)); }
   static model boolean triangle(\bigint G, \bigint u, \bigint v, \bigint w) {
     return edge(G, u, v) && edge(G, v, w) && edge(G, u, w); }
-  static model \bigint triangles(\bigint G, \bigint n) {
-    return (\sum \bigint w; 0 <= w < n;
+  static model \bigint triangles(\bigint G, \bigint n) { return (\sum \bigint w; 0 <= w < n;
         (\sum \bigint v; 0 <= v < w; (\num_of \bigint u; 0 <= u < v; triangle(G, u, v, w)))); }
   static model boolean triangleFree(\bigint G, \bigint n) {
     return (\forall \bigint u, v, w; 0 <= u < v < w < n; !triangle(G, u, v, w)); }
@@ -78,8 +77,7 @@ public final class Paper {
   static model boolean weightsWithin(\seq<\seq<\bigint>> E, \bigint W) {
     return (\forall \bigint r; 0 <= r < E.length; -W <= weight(E[r]) <= W); }
   // An indicator holds in H if its vertices, in their order, induce its pattern.
-  static model boolean holds(\seq<\bigint> f, \bigint H) {
-    return (\forall \bigint i, j; 0 <= i < j < order(f);
+  static model boolean holds(\seq<\bigint> f, \bigint H) { return (\forall \bigint i, j; 0 <= i < j < order(f);
         edge(H, vertex(f, i), vertex(f, j)) == edge(pattern(f), i, j)); }
   static model \bigint term(\seq<\bigint> f, \bigint n, \bigint H) {
     return isIndicator(f) ? (holds(f, H) ? weight(f) : 0) : weight(f) * count(pattern(f), order(f), H, n); }
@@ -113,6 +111,7 @@ public final class Paper {
 
   // Definition 1. The weight of a triangle, and of an edge outside G.
   static model \bigint beta(\bigint n, \bigint alpha) { return -C(n) * alpha - C(n) - 1; }
+  // E starts with an edge indicator for each dyad, of weight alpha in G and beta outside.
   static model boolean weighsEdges(\seq<\seq<\bigint>> E, \bigint G, \bigint n, \bigint alpha) {
     return 0 <= n && C(n) <= E.length
       && (\forall \bigint u, v; 0 <= u < v < n; isEdge(E[C(v) + u], edge(G, u, v) ? alpha : beta(n, alpha), u, v)); }
@@ -129,7 +128,7 @@ public final class Paper {
   static model boolean definition1(\seq<\seq<\bigint>> E, \bigint G, \bigint n, \bigint alpha, \bigint H) {
     return isTriFree(E, G, n, alpha)
       ==> log(E, n, H) == shared(H, G, n) * alpha + (size(H, n) - shared(H, G, n) + triangles(H, n)) * beta(n, alpha); }
-  // Every G has this model, of C + 1 features. No weight is larger than alpha - beta.
+  // Every G has a TriFreeERGM, of C + 1 features. No weight is larger than alpha - beta.
   static model boolean definition1Size(\bigint G, \bigint n, \bigint alpha) {
     return 0 <= n && 0 <= alpha ==> (\exists \seq<\seq<\bigint>> E; isTriFree(E, G, n, alpha) && isModel(E, n)
         && weightsWithin(E, alpha - beta(n, alpha))); }
@@ -161,16 +160,14 @@ public final class Paper {
   static model \bigint between(\bigint X, \bigint i, \bigint j) {
     return (\sum \bigint a; 0 <= a < 3; (\num_of \bigint b; 0 <= b < 3; edge(X, 3 * i + a, 3 * j + b))); }
   // The picks are the graph X of cross edges: one at each vertex, and one from t_i to t_j for each edge ij of G.
-  static model boolean picks(\bigint X, \bigint G, \bigint n) {
-    return regular(X, 3 * n, 1)
+  static model boolean picks(\bigint X, \bigint G, \bigint n) { return regular(X, 3 * n, 1)
       && (\forall \bigint i, j; 0 <= i < n && 0 <= j < n; between(X, i, j) == (edge(G, i, j) ? 1 : 0)); }
   // S is Snub(G): triangles, cross edges, and an edge from each end of a cross edge to the vertex after the other.
   static model boolean isSnub(\bigint S, \bigint X, \bigint G, \bigint n) {
     return 0 <= n && picks(X, G, n) && (\forall \bigint p, q; 0 <= p < q < 3 * n; edge(S, p, q)
         <==> p / 3 == q / 3 || edge(X, p, q) || edge(X, p, before(q)) || edge(X, q, before(p))); }
   // Snub(G) has 15n/2 edges on its 3n vertices, and 4n triangles if G has none.
-  static model boolean definition2(\bigint S, \bigint X, \bigint G, \bigint n) {
-    return isSnub(S, X, G, n)
+  static model boolean definition2(\bigint S, \bigint X, \bigint G, \bigint n) { return isSnub(S, X, G, n)
       ==> 2 * size(S, 3 * n) == 15 * n && (triangleFree(G, n) ==> triangles(S, 3 * n) == 4 * n); }
   // Every cubic graph has a snub.
   static model boolean definition2Exists(\bigint G, \bigint n) {
@@ -191,7 +188,7 @@ public final class Paper {
 
   // Theorem 3, restated so that alpha grows with the distance. A sampler draws H with probability p[H] / total(p).
   static model \bigint total(\seq<\bigint> p) { return (\sum \bigint H; 0 <= H < p.length; p[H]); }
-  // Its total variation distance from the model is at most 1 - 2^(1 - t).
+  // The sampler's total variation distance from the model is at most 1 - 2^(1 - t).
   static model boolean samples(\seq<\bigint> p, \seq<\seq<\bigint>> E, \bigint n, \bigint s, \bigint t) {
     return p.length == graphs(n) && (\forall \bigint H; 0 <= H < p.length; 0 <= p[H])
       && pow2(t) * (\sum \bigint H; 0 <= H < graphs(n); abs(p[H] * Z(E, n, s) - total(p) * pow2(s + log(E, n, H))))
@@ -234,9 +231,9 @@ public final class Paper {
       && (\forall \bigint i; 0 <= i < k;
         vertex(g, i) == (i < order(f) && (i == t - 1 || order(f) < t) ? vertex(f, i) : l + i)); }
   // Step 2 numbers H so that its first vertices induce the pattern of f.
-  static model boolean isHost(\bigint H, \bigint k, \seq<\bigint> f) {
-    return order(f) <= k && 0 <= H < graphs(k)
+  static model boolean isHost(\bigint H, \bigint k, \seq<\bigint> f) { return order(f) <= k && 0 <= H < graphs(k)
       && (\forall \bigint i, j; 0 <= i < j < order(f); edge(H, i, j) == edge(pattern(f), i, j)); }
+  // F is E after feature replacement: in E's order, each kept feature, or the indicators of its gadget.
   static model boolean isReplacement(\seq<\seq<\bigint>> F, \seq<\seq<\bigint>> E, \seq<\bigint> hosts, \bigint n,
       \bigint k, \bigint gamma) {
     return 0 <= k && hosts.length == E.length && F.length == start(E, hosts, E.length)
@@ -250,9 +247,10 @@ public final class Paper {
   // The number of new dyads that no feature looks at.
   static model \bigint free(\seq<\seq<\bigint>> E, \seq<\bigint> hosts, \bigint n, \bigint k) {
     return C(N(hosts, n, k)) - C(n) - (\sum \bigint r; 0 <= r < E.length; hosts[r] < 0 ? 0 : q(k, order(E[r]))); }
+  // The heavy indicators of every gadget hold in the new graph K.
   static model boolean allHeavyHold(\seq<\seq<\bigint>> F, \seq<\seq<\bigint>> E, \seq<\bigint> hosts, \bigint K) {
     return (\forall \bigint r; 0 <= r < E.length && 0 <= hosts[r];
-        (\forall \bigint t; 0 <= t < order(E[r]) + 1; holds(F[start(E, hosts, r) + t], K))); }
+        (\forall \bigint p; start(E, hosts, r) <= p <= start(E, hosts, r) + order(E[r]); holds(F[p], K))); }
   // The new graphs that are H on the old vertices are the H + graphs(n) Y. In 2^free of them all heavy indicators hold,
   // and each of those has H's old density times that of the heavy ones.
   static model boolean definition3(\seq<\seq<\bigint>> F, \seq<\seq<\bigint>> E, \seq<\bigint> hosts, \bigint n,
@@ -303,6 +301,7 @@ public final class Paper {
   static model boolean lemma5Complement(\seq<\seq<\bigint>> F, \seq<\seq<\bigint>> E, \bigint n, \bigint s, \bigint H) {
     return isModel(E, n) && isComplement(F, E) && 0 <= H < graphs(n)
       ==> isModel(F, n) && log(F, n, H) == log(E, n, complement(H, n)) && Z(F, n, s) == Z(E, n, s); }
+  // f is an indicator of weight w, of a two-path whose edges are in G.
   static model boolean isPath(\seq<\bigint> f, \bigint G, \bigint n, \bigint w) {
     return f.length == 6 && weight(f) == w && pattern(f) == P2() && order(f) == 3
       && 0 <= vertex(f, 0) < vertex(f, 2) < n && 0 <= vertex(f, 1) < n && edge(G, vertex(f, 0), vertex(f, 1))
@@ -313,7 +312,7 @@ public final class Paper {
       && (\forall \bigint r; C(n) <= r < E.length; isPath(E[r], G, n, beta(n, alpha)))
       && (\forall \bigint u, v, w; 0 <= u < w < n && 0 <= v < n && edge(G, u, v) && edge(G, v, w); (\exists \bigint r;
         C(n) <= r < E.length; vertex(E[r], 0) == u && vertex(E[r], 1) == v && vertex(E[r], 2) == w)); }
-  // Every G has this model, of at most n^3 features.
+  // Every G has a matching model, of at most n^3 features.
   static model boolean lemma5Size(\bigint G, \bigint n, \bigint alpha) {
     return 0 <= n && 0 <= alpha ==> (\exists \seq<\seq<\bigint>> E; isTwoPath(E, G, n, alpha) && isIndicators(E, n)
         && E.length <= n * n * n && weightsWithin(E, alpha - beta(n, alpha))); }
@@ -346,6 +345,7 @@ public final class Paper {
       \seq<\bigint> hosts, \bigint n, \bigint k, \bigint gamma, \bigint T) {
     return isIndicators(D, n) && (\forall \bigint K; 0 <= K < graphs(n); log(D, n, K) == log(E, n, flip(K, n, T)))
       && isReplacement(F, D, hosts, n, k, gamma) && outweighs(gamma, D, hosts, n, k, 5); }
+  // Every feature of F is an indicator whose pattern is isomorphic to H, on k vertices.
   static model boolean usesOnly(\seq<\seq<\bigint>> F, \bigint H, \bigint k) {
     return (\forall \bigint r; 0 <= r < F.length; isIndicator(F[r]) && order(F[r]) == k
         && induced(pattern(F[r]), k, H, k)); }
@@ -371,7 +371,7 @@ public final class Paper {
     return (\forall \bigint u, v, w; 0 <= u < w < n && 0 <= v < n; edge(G, u, v) && edge(G, v, w) ==> edge(G, u, w)); }
   static model \bigint clusterings(\bigint G, \bigint n, \bigint i) {
     return (\num_of \bigint H; 0 <= H < graphs(n); subgraph(H, G, n) && clustered(H, n) && size(H, n) == i); }
-  // On any G, the digits of the matching model count such subgraphs, by their edges.
+  // On any G, the digits of the matching model count its subgraphs that are unions of cliques, by their edges.
   static model boolean extension1Digits(\seq<\seq<\bigint>> E, \bigint G, \bigint n, \bigint alpha, \bigint s,
       \bigint i) {
     return isTwoPath(E, G, n, alpha) && 1 <= alpha && C(n) <= alpha && clears(E, n, s) && 0 <= i

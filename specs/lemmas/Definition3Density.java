@@ -52,18 +52,28 @@ public final class Definition3Density {
   }
 
   // All heavy indicators hold exactly if no gadget is broken.
-  // Unfolds allHeavyHold, isBroken, Definition3Gadget.intact, Definition3Gadget.step.
+  // Unfolds allHeavyHold, isBroken.
   ensures allHeavyHold(F, E, hosts, K) == (broken(F, E, hosts, K, E.length) == 0);
   static model void allHeavy(
       \seq<\seq<\bigint>> F, \seq<\seq<\bigint>> E, \seq<\bigint> hosts, \bigint K) {
     noneBroken(F, E, hosts, K, E.length);
-    if (broken(F, E, hosts, K, E.length) == 0) {
-      for (\bigint r = 0; r < E.length; r++) {
-        for (\bigint p = start(E, hosts, r); p < start(E, hosts, r) + order(E[r]) + 1; p++) {
-          assert !isBroken(F, E, hosts, K, r) && (0 <= hosts[r]
-            ==> holds(Definition3Gadget.step(F, start(E, hosts, r), p - start(E, hosts, r)), K));
-          assert 0 <= hosts[r] ==> holds(F[p], K);
-        }
+    for (\bigint r = 0; r < E.length; r++) {
+      intactFrom(F, start(E, hosts, r), E[r], K);
+      assert isBroken(F, E, hosts, K, r) == (0 <= hosts[r] && !(\forall \bigint p;
+        start(E, hosts, r) <= p <= start(E, hosts, r) + order(E[r]); holds(F[p], K)));
+    }
+  }
+
+  // The same of one gadget, which starts at feature first.
+  // Unfolds Definition3Gadget.intact, Definition3Gadget.step.
+  ensures Definition3Gadget.intact(F, first, f, K)
+    == (\forall \bigint p; first <= p <= first + order(f); holds(F[p], K));
+  static model void intactFrom(
+      \seq<\seq<\bigint>> F, \bigint first, \seq<\bigint> f, \bigint K) {
+    if (Definition3Gadget.intact(F, first, f, K)) {
+      for (\bigint p = first; p < first + order(f) + 1; p++) {
+        assert holds(Definition3Gadget.step(F, first, p - first), K);
+        assert holds(F[p], K);
       }
     }
   }

@@ -242,7 +242,10 @@ public final class Definition3Sum {
   ensures 0 <= hosts[r] ==> settings(E, hosts, k, a, b, r + 1)
     == settings(E, hosts, k, a, b, r) * (a + (pow2(q(k, order(E[r]))) - 1) * b);
   static model void nextSetting(\seq<\seq<\bigint>> E, \seq<\bigint> hosts, \bigint k,
-      \bigint a, \bigint b, \bigint r) {}
+      \bigint a, \bigint b, \bigint r) {
+    \bigint factor = hosts[r] < 0 ? 1 : a + (pow2(q(k, order(E[r]))) - 1) * b;
+    assert settings(E, hosts, k, a, b, r + 1) == settings(E, hosts, k, a, b, r) * factor;
+  }
   @*/
 
   private Definition3Sum() {}

@@ -60,7 +60,6 @@ public final class Lemma1 {
   }
 
   // A number of this form has that digit.
-  // Unfolds digit.
   requires 0 <= s && 0 <= alpha && 0 <= alpha * i && 0 <= below < pow2(s + alpha * i);
   requires 0 <= here < pow2(alpha) && 0 <= above;
   requires z == below + pow2(s + alpha * i) * here + pow2(s + alpha * i + alpha) * above;
@@ -70,6 +69,7 @@ public final class Lemma1 {
     Exponents.add(s, alpha * i);
     Exponents.add(s + alpha * i, alpha);
     quotients(z, pow2(s), pow2(alpha * i), pow2(alpha), below, here, above);
+    Integers.digitOf(z / pow2(s), alpha, i, z / pow2(s) / pow2(alpha * i));
   }
 
   // The same in any bases.

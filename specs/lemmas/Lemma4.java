@@ -102,6 +102,7 @@ public final class Lemma4 {
       z += pow2(s + log(E, n, end));
     }
     averaged(y - z * pow2(e), L, C(n), graphs(n), pow2(s + e));
+    assert justAbove(y, e, z, L, s);
   }
 
   requires 0 <= L && 0 <= c && many == pow2(c) && error * pow2(L + c) <= many * (bound - 1);

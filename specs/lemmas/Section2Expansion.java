@@ -237,6 +237,13 @@ public final class Section2Expansion {
   static model void earnedByCount(\seq<\seq<\bigint>> E, \bigint n, \bigint H, \bigint r) {
     aCount(E, n, r);
     Section2Counts.section2Count(pattern(E[r]), order(E[r]), H, n);
+    \bigint lists = power(n, order(E[r]));
+    assert Section2Counts.indicators(pattern(E[r]), order(E[r]), H, n, lists)
+      == count(pattern(E[r]), order(E[r]), H, n);
+    assert Section2Counts.copies(pattern(E[r]), order(E[r]), H, n, lists, 0) == 0;
+    assert earned(E, n, H, r + 1, 0, 0) == (\sum \bigint i; 0 <= i < r + 1; term(E[i], n, H));
+    assert earned(E, n, H, r, lists, 0)
+      == (\sum \bigint i; 0 <= i < r; term(E[i], n, H)) + term(E[r], n, H);
   }
 
   // After the last list comes the next feature, since a count is the sum of its indicators.

@@ -37,6 +37,12 @@ public final class Integers {
       scale(k, x / m, m);
     }
   }
+
+  // A digit is the remainder of a quotient.
+  // Unfolds digit.
+  requires high == z / pow2(alpha * i);
+  ensures digit(z, alpha, i) == high % pow2(alpha);
+  static model void digitOf(\bigint z, \bigint alpha, \bigint i, \bigint high) {}
   @*/
 
   private Integers() {}

@@ -55,7 +55,6 @@ public final class Digits {
 
   /** Lemma 1's d_i: digit i of z in base 2^alpha. */
   /*@ public normal_behavior
-  @   // Unfolds digit.
   @   requires 0 <= z.value && 0 <= alpha && 0 <= i && alpha * i <= Integer.MAX_VALUE;
   @   ensures \result.value == digit(z.value, alpha, i) && 0 <= \result.value;
   @ pure
@@ -63,7 +62,9 @@ public final class Digits {
   @SuppressWarnings("units:return")
   public static @Cardinal BigInteger digit(BigInteger z, int alpha, int i) {
     /*@ set Integers.scale(0, i, alpha); @*/
-    return lowBits(z.shiftRight(alpha * i), alpha);
+    BigInteger high = z.shiftRight(alpha * i);
+    /*@ set Integers.digitOf(z.value, alpha, i, high.value); @*/
+    return lowBits(high, alpha);
   }
 
   /** The remainder of z by 2^bits, by shifts: a division would take more than linear time. */

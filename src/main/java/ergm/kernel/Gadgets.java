@@ -87,7 +87,9 @@ public final class Gadgets {
         @     F, Tables.list(rows[t]), E, listed, n, k, gamma.value, r, t);
         @ set F = F.append(Tables.list(rows[t]));
         @*/
-        replaced[p] = rows[t];
+        BigInteger[] row = rows[t];
+        /*@ assert row != null && (\forall \bigint j; 0 <= j < row.length; row[j] != null); @*/
+        replaced[p] = row;
         p++;
       }
       /*@ set Definition3Rows.advanced(F, E, listed, n, k, gamma.value, r, rows.length); @*/

@@ -24,7 +24,7 @@ class FreshRecordIT {
     for (Tool tool : Tool.values()) {
       assertEquals(
           List.of(),
-          RecordFile.stale(record, tool, Effort.full()).stream().map(Contract::name).toList(),
+          RecordFile.stale(record, tool).stream().map(Contract::name).toList(),
           "the proof record is stale: run src/build/prove " + tool.fileName() + " --record");
     }
   }

@@ -21,14 +21,8 @@ final class Gate {
    * The report in target/proofs.
    *
    * @param definitions listed apart, since they claim nothing
-   * @param leftOpen the contracts that the hints list as open, which are not tried
    */
-  record Report(
-      String prover,
-      long millis,
-      List<Outcome> contracts,
-      List<Outcome> definitions,
-      List<String> leftOpen) {}
+  record Report(String prover, long millis, List<Outcome> contracts, List<Outcome> definitions) {}
 
   private Gate() {}
 
@@ -38,9 +32,7 @@ final class Gate {
     ContractSource source = Sources.real();
     Effort effort = Effort.full();
     assertEquals(List.of(), Inventory.breaches(source, effort));
-    List<Contract> duties = new ArrayList<>(tool.duties(source));
-    List<Contract> open = duties.stream().filter(duty -> tool.leavesOpen(duty, effort)).toList();
-    duties.removeAll(open);
+    List<Contract> duties = tool.duties(source);
     assertFalse(duties.isEmpty(), "no contract was found");
     Prover prover = tool.load(source, "all", effort);
     List<Outcome> outcomes = prover.prove(duties);
@@ -52,8 +44,7 @@ final class Gate {
           .add(outcomes.get(i));
     }
     long millis = System.currentTimeMillis() - start;
-    List<String> leftOpen = open.stream().map(Contract::name).toList();
-    Report report = new Report(prover.version(), millis, contracts, definitions, leftOpen);
+    Report report = new Report(prover.version(), millis, contracts, definitions);
     Staging.write(
         Path.of("target/proofs", tool.fileName() + ".json"),
         new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report));

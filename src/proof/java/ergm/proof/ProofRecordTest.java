@@ -10,7 +10,6 @@ import ergm.audit.proof.ProofRecord;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -125,8 +124,7 @@ class ProofRecordTest {
   }
 
   private static List<String> stale(ProofRecord record, Tool tool) {
-    Effort effort = new Effort(true, new Properties());
-    return RecordFile.stale(record, tool, effort).stream().map(Contract::name).toList();
+    return RecordFile.stale(record, tool).stream().map(Contract::name).toList();
   }
 
   /** A record of one proof, after a digit has been added to some text. */

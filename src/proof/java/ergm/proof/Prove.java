@@ -52,7 +52,7 @@ public final class Prove {
       breaches.forEach(out::println);
       return false;
     }
-    List<Contract> stale = RecordFile.stale(RecordFile.read(source), tool, effort);
+    List<Contract> stale = RecordFile.stale(RecordFile.read(source), tool);
     Set<Contract> due = new HashSet<>(stale);
     stale.stream()
         .flatMap(contract -> source.reachedFrom(contract).stream())
@@ -63,7 +63,7 @@ public final class Prove {
     List<Outcome> outcomes = chosen.isEmpty() ? List.of() : prover.prove(chosen);
     RecordFile.update(source, tool, prover.version(), outcomes);
     outcomes.stream().filter(Prove::isNotable).forEach(out::println);
-    int left = RecordFile.stale(RecordFile.read(source), tool, effort).size();
+    int left = RecordFile.stale(RecordFile.read(source), tool).size();
     out.printf(
         "%s: %d of %d stale proofs recorded%n",
         tool.recordName(), stale.size() - left, stale.size());

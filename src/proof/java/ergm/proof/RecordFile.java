@@ -24,10 +24,9 @@ final class RecordFile {
     }
   }
 
-  /** The contracts that a prover has to prove, and for which the record has no current entry. */
-  static List<Contract> stale(ProofRecord record, Tool tool, Effort effort) {
+  /** The contracts for which the record has no current entry of a prover. */
+  static List<Contract> stale(ProofRecord record, Tool tool) {
     return record.source().contracts().stream()
-        .filter(contract -> !tool.leavesOpen(contract, effort))
         .filter(
             contract ->
                 record.entries(contract.name()).stream()

@@ -49,9 +49,4 @@ public enum Tool {
   public List<Contract> duties(ContractSource source) {
     return this == KEY ? source.members() : source.contracts();
   }
-
-  /** Whether the hints list a contract as left open by this prover. KeY with Z3 may leave none. */
-  public boolean leavesOpen(Contract contract, Effort effort) {
-    return this != KEY && effort.hints().containsKey(contract.name() + "." + fileName() + ".open");
-  }
 }

@@ -13,8 +13,7 @@ import java.util.List;
  * nothing that assumes; these are the rules that it cannot see.
  */
 public final class Inventory {
-  private static final String HINT =
-      "\\.((key|cvc5|openjml)\\.effort|(cvc5|openjml)\\.open|openjml\\.z3)$";
+  private static final String HINT = "\\.((key|cvc5|openjml)\\.effort|openjml\\.z3)$";
   private static final String SEARCH_OPTIONS =
       "(smt\\.(arith\\.[\\w.]+|qi\\.\\w+|case_split|random_seed|relevancy|mbqi)=\\w+\\s*)*";
 

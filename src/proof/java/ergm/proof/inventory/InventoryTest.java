@@ -131,7 +131,7 @@ class InventoryTest {
 
   @Test
   void aHintMustNameAContract() {
-    for (String hint : List.of("Sample.cuont.key.effort", "Sample.count.key.open")) {
+    for (String hint : List.of("Sample.cuont.key.effort", "Sample.count.openjml.open")) {
       assertEquals(
           List.of(hint + ": a hint for no contract"), breaches("Sample", SOUND, Map.of(hint, "2")));
     }

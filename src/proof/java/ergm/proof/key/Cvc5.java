@@ -24,6 +24,7 @@ final class Cvc5 implements Solver {
       List.of(
           new Attempt(30_000, "user-pat=strict cbqi=false"),
           new Attempt(100_000, "user-pat=strict cbqi=false inst-max-level=3 nl-ext-tplanes=true"),
+          new Attempt(50_000, "user-pat=strict enum-inst=true inst-max-level=2"),
           new Attempt(200_000, "user-pat=strict multi-trigger-when-single=true inst-max-level=5"),
           new Attempt(200_000, "user-pat=strict cbqi=false decision=internal enum-inst=true"));
 
