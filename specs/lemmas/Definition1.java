@@ -93,7 +93,6 @@ public final class Definition1 {
   }
 
   // There is a list of just the edge indicators.
-  // Unfolds weighsEdges, hasEdge.
   requires 0 <= n;
   ensures (\exists \seq<\seq<\bigint>> E; weighsEdges(E, G, n, alpha) && E.length == C(n));
   static model void edgesExist(\bigint G, \bigint n, \bigint alpha) {
@@ -109,26 +108,35 @@ public final class Definition1 {
         \bigint w = edge(G, u, v) ? alpha : beta(n, alpha);
         edgeExists(w, u, v);
         \seq<\bigint> f = (\choose \seq<\bigint> g; isEdge(g, w, u, v));
-        assert hasEdge(E.append(f), G, n, alpha, u, v);
-        keepsEdge(E, f, G, n, alpha);
+        addsEdge(E, f, G, n, alpha, u, v);
         E = E.append(f);
       }
     }
+    allEdges(E, G, n, alpha);
+  }
+
+  // A list that has each indicator in its place starts with the edge indicators.
+  // Unfolds weighsEdges, hasEdge.
+  requires 0 <= n && C(n) <= E.length;
+  requires (\forall \bigint u, v; 0 <= u < v < n; hasEdge(E, G, n, alpha, u, v));
+  ensures weighsEdges(E, G, n, alpha);
+  static model void allEdges(\seq<\seq<\bigint>> E, \bigint G, \bigint n, \bigint alpha) {
     for (\bigint v = 0; v < n; v++) {
       for (\bigint u = 0; u < v; u++) {
         assert hasEdge(E, G, n, alpha, u, v);
         assert isEdge(E[C(v) + u], edge(G, u, v) ? alpha : beta(n, alpha), u, v);
       }
     }
-    assert weighsEdges(E, G, n, alpha);
   }
 
-  // Adding a feature moves no other.
+  // Adding the next indicator puts it in its place, and moves no other.
   // Unfolds hasEdge.
-  ensures (\forall \bigint u, v; hasEdge(E, G, n, alpha, u, v)
-        ==> hasEdge(E.append(f), G, n, alpha, u, v));
-  static model void keepsEdge(
-      \seq<\seq<\bigint>> E, \seq<\bigint> f, \bigint G, \bigint n, \bigint alpha) {}
+  requires E.length == C(v) + u && isEdge(f, edge(G, u, v) ? alpha : beta(n, alpha), u, v);
+  ensures hasEdge(E.append(f), G, n, alpha, u, v);
+  ensures (\forall \bigint a, b; hasEdge(E, G, n, alpha, a, b)
+        ==> hasEdge(E.append(f), G, n, alpha, a, b));
+  static model void addsEdge(\seq<\seq<\bigint>> E, \seq<\bigint> f, \bigint G, \bigint n,
+      \bigint alpha, \bigint u, \bigint v) {}
 
   // Each edge indicator is some list.
   // Unfolds isEdge, weight, pattern, order, vertex.

@@ -123,14 +123,17 @@ public final class Definition3Density {
       \bigint n, \bigint k, \bigint gamma, \bigint M, \bigint K, \bigint r) {
     Definition3Layout.feature(F, E, hosts, n, k, gamma, r);
     Definition3Layout.next(E, hosts, n, k, r);
+    \bigint held = hosts[r] < 0 ? 0 : isBroken(F, E, hosts, K, r) ? order(E[r]) : order(E[r]) + 1;
     if (0 <= hosts[r]) {
       Definition3Gadget.adds(F, start(E, hosts, r), E[r], hosts[r], k,
         Definition3Layout.first(hosts, n, k, r), gamma, M, K, start(E, hosts, r + 1));
-      Products.distribute(2 * gamma,
-        Definition3Layout.heavyBefore(E, hosts, r + 1) - broken(F, E, hosts, K, r + 1),
-        Definition3Layout.heavyBefore(E, hosts, r) - broken(F, E, hosts, K, r),
-        isBroken(F, E, hosts, K, r) ? order(E[r]) : order(E[r]) + 1);
     }
+    assert Definition3Gadget.logBefore(F, M, K, start(E, hosts, r + 1))
+      - Definition3Gadget.logBefore(F, M, K, start(E, hosts, r))
+      <= 2 * gamma * held + (0 < weight(E[r]) ? weight(E[r]) : 0);
+    Products.distribute(2 * gamma,
+      Definition3Layout.heavyBefore(E, hosts, r + 1) - broken(F, E, hosts, K, r + 1),
+      Definition3Layout.heavyBefore(E, hosts, r) - broken(F, E, hosts, K, r), held);
   }
   @*/
 

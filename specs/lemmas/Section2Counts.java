@@ -83,6 +83,7 @@ public final class Section2Counts {
       \bigint s = (\choose \bigint y; 0 <= y < power(k, k); embeds(Q, k, P, k, y));
       Embeddings.entries(s, k, k);
       Edges.symmetric(P);
+      assert (\forall \bigint i, j; 0 <= i < j < k; edge(Q, i, j) == edge(P, 0, 1));
       assert embeds(P, k, H, n, t);
     }
   }

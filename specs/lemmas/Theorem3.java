@@ -69,12 +69,17 @@ public final class Theorem3 {
     Edges.someGraph(n);
     Integers.scale(1, k, alpha);
     Exponents.add(C(n), e);
+    \bigint most = 0;
+    loop_invariant most == H * pow2(e);
     loop_invariant (\sum \bigint K; 0 <= K < H; failed[K % graphs(n)] == 1 ? pow2(s + log(E, n, K))
-          : 0) <= H * pow2(e);
+          : 0) <= most;
     for (\bigint H = 0; H < graphs(n); H++) {
       Integers.quotient(H, graphs(n), 0, H);
       Theorem1.apart(E, G, n, alpha, K3(), k, H);
       Exponents.grows(failed[H] == 1 ? s + log(E, n, H) : e, e);
+      assert (\sum \bigint K; 0 <= K < H + 1; failed[K % graphs(n)] == 1 ? pow2(s + log(E, n, K))
+          : 0) <= most + pow2(e);
+      most += pow2(e);
     }
   }
 

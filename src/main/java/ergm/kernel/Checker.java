@@ -148,6 +148,10 @@ public final class Checker {
     /*@ set CutOff.bothEnds(PartialSums.partial(D, penalty.value, 0, D.length, R, 0, k, 0), E, n,
     @     penalty.value, s.value, a.value, e.value, high[0].value, high[1].value);
     @*/
+    /*@ assert Rounding.number(a.value, e.value + shift.value) <= Z(E, n, s.value);
+    @ assert Z(E, n, s.value) <= Rounding.number(b.value, unit.value);
+    @ assert E == Tables.ergm(model);
+    @*/
     return enclosure(a, e.add(shift), b, unit, s);
   }
 

@@ -191,6 +191,9 @@ final class Factors {
       BigInteger g = exponents[2 * x + 1];
       BigInteger unit = Floating.unit(a, f, b, g, bits, side);
       BigInteger mantissa = Floating.sum(a, f, b, g, unit, side);
+      /*@ assert 0 <= mantissa.value && 0 <= unit.value && Rounding.bounds(
+      @     Rounding.number(mantissa.value, unit.value), FactorBounds.plus(U, x), side);
+      @*/
       m[x] = mantissa;
       e[x] = unit;
     }

@@ -51,7 +51,6 @@ public final class TriFreeModel {
 
   /** Definition 1: the edge indicators, and after them some other rows. */
   /*@ normal_behavior
-  @   // Unfolds weighsEdges.
   @   requires 0 <= graph.value && 0 <= n <= Dyads.MOST_VERTICES;
   @   requires C(n) + rest.length <= Integer.MAX_VALUE;
   @   ensures \fresh(\result) && \result.length == C(n) + rest.length;
@@ -74,8 +73,7 @@ public final class TriFreeModel {
     @ loop_invariant rows.length == (r < dyads ? r : dyads);
     @ loop_invariant (\forall \bigint i; 0 <= i < rows.length; Tables.list(table[i]) == rows[i]);
     @ loop_invariant (\forall \bigint a, b; 0 <= a < b && (b < v || b == v && a < u);
-    @     0 <= C(b) + a < rows.length && isEdge(rows[C(b) + a],
-    @         edge(graph.value, a, b) ? alpha.value : beta.value, a, b));
+    @     Definition1.hasEdge(rows, graph.value, n, alpha.value, a, b));
     @ loop_invariant dyads < r ==> dyads == C(v) + u;
     @ loop_writes table[*];
     @*/
@@ -83,7 +81,10 @@ public final class TriFreeModel {
       /*@ set Edges.column(v); set if (n <= v) { Edges.columns(n, v); } @*/
       if (r < dyads) {
         table[r] = edge(Dyads.joins(graph, u, v) ? alpha : beta, u, v);
-        /*@ set rows = rows.append(Tables.list(table[r])); @*/
+        /*@ set Definition1.addsEdge(
+        @     rows, Tables.list(table[r]), graph.value, n, alpha.value, u, v);
+        @ set rows = rows.append(Tables.list(table[r]));
+        @*/
         u++;
         if (u == v) {
           u = 0;
@@ -93,7 +94,10 @@ public final class TriFreeModel {
         table[r] = rest[r - dyads];
       }
     }
-    /*@ set Tables.tabled(table); set if (v < n) { Edges.columns(v, n); } @*/
+    /*@ set Tables.tabled(table); set if (v < n) { Edges.columns(v, n); }
+    @ set Definition1.allEdges(rows, graph.value, n, alpha.value);
+    @ set Definition1.keepsEdges(rows, Tables.ergm(table), graph.value, n, alpha.value);
+    @*/
     return table;
   }
 
