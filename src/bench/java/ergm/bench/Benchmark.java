@@ -29,7 +29,10 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--slow", description = "Add the peer runs that take minutes and gigabytes.")
   private boolean slow;
 
-  @Option(names = "--yardstick", paramLabel = "SECONDS", description = "Take Y as given.")
+  @Option(
+      names = "--yardstick",
+      paramLabel = "SECONDS",
+      description = "Take Y, the time of statnet's census on 8 vertices, as given.")
   private double givenY = Double.NaN;
 
   @Option(names = "--ergm", paramLabel = "FILE", description = "The launcher (default: ./ergm).")

@@ -20,6 +20,8 @@ import java.util.stream.IntStream;
 
 /** The rows that time {@code count --no-certify}: the paper's reductions, and the engines. */
 final class CountRows {
+  private static final int CYCLE = 700;
+
   static final List<Row> ROWS =
       List.of(
           new Row(
@@ -46,7 +48,9 @@ final class CountRows {
                   digits(
                       bench,
                       Snub.withRandomPorts(Catalogue.named("tutte-coxeter"), new Random(2)),
-                      true)));
+                      true)),
+          new Row("tri-free-cycle", "`count tri-free C700`", CountRows::subgraphsOfCycle),
+          new Row("clusters-cycle", "`count clusters C700`", CountRows::clustersOfCycle));
 
   private CountRows() {}
 
@@ -92,6 +96,28 @@ final class CountRows {
           .check(SharpSat.NAME, sum.toString().equals(theirs.out()));
     }
     return result;
+  }
+
+  private static Timing ofCycle(Bench bench, String kind) throws IOException {
+    return bench.workspace().ergm("count", kind, "C" + CYCLE, "--no-certify", "--json");
+  }
+
+  private static Result subgraphsOfCycle(Bench bench) throws IOException {
+    Timing ours = ofCycle(bench, "tri-free");
+    String all = BigInteger.ONE.shiftLeft(CYCLE).toString();
+    return new Result(ours, Target.seconds("2 s", 2))
+        .check("2^700", ours.json().get("total").asText().equals(all));
+  }
+
+  /** These are the cycle's matchings, which a Lucas number counts. */
+  private static Result clustersOfCycle(Bench bench) throws IOException {
+    Timing ours = ofCycle(bench, "clusters");
+    BigInteger[] lucas = {BigInteger.TWO, BigInteger.ONE};
+    for (int i = 0; i < CYCLE; i++) {
+      lucas = new BigInteger[] {lucas[1], lucas[0].add(lucas[1])};
+    }
+    return new Result(ours, Target.FINISH)
+        .check("a Lucas number", ours.json().get("total").asText().equals(lucas[0].toString()));
   }
 
   static String named(Graph graph) {
