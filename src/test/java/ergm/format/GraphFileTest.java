@@ -284,6 +284,7 @@ class GraphFileTest {
         "Edges 2|1 2|2 3 => line 1: 'Edges 2' may be an edge or a header",
         "n1 n2|n3 n4 => line 1: 'n1 n2' may be an edge or a header",
         "# Nodes: 4 Edges: 2|1 2|2 4 => skip 3",
+        "# Nodes: 4 Edges: 2|1 2|2 3 => its comment counts 4 vertices, but it names 3",
         "graph { a -- b [type=Directed] } => this graph is directed",
         "from,to|a,b|c,#N/A => line 3: one end of this edge is missing",
         "# nothing => there is no graph"

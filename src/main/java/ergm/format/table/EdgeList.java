@@ -8,12 +8,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A table with one edge a row. It has one plain reading, or is refused. */
 public final class EdgeList {
   /** A comment that may be an edge, such as "#java Ana". */
   private static final Pattern HASHTAG = Pattern.compile("(?mi)^#(?!from|source)\\p{L}");
+
+  /** The number of vertices, as SNAP's files give it. */
+  private static final Pattern STATED_COUNT = Pattern.compile("# Nodes: (\\d{1,9})\\b");
 
   private static final Pattern DIRECTED =
       Pattern.compile("(?i)(?<!non-|not )\\bdirected\\b|^% *asym");
@@ -89,9 +93,14 @@ public final class EdgeList {
             ? "; rows that are no edges: " + dropped
             : "; other columns are ignored";
     String reading = columns.describe() + (columns.further().isEmpty() ? "" : others);
-    boolean counted = comments.contains("# Nodes: " + draft.size() + " "); // as in SNAP's files
-    if (vertices.isEmpty() && draft.leavesGaps(settings.isolates(), counted)) {
+    Matcher count = STATED_COUNT.matcher(comments);
+    int stated = count.find() ? Integer.parseInt(String.valueOf(count.group(1))) : 0;
+    if (vertices.isEmpty() && draft.leavesGaps(settings.isolates(), stated == draft.size())) {
       reading += "; skipped numbers are no vertices";
+    }
+    if (vertices.isEmpty() && stated > draft.size() && settings.isolates().orElse(true)) {
+      String cause = "its comment counts " + stated + " vertices, but it names " + draft.size();
+      throw input.error(cause, Setting.NODES.to("FILE"), Setting.NO_ISOLATES.remedy());
     }
     Network network = draft.finish(false, reading);
     if (!settings.undirected() && network.graph().size() < table.rows() - columns.first()) {
