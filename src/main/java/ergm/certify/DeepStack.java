@@ -1,8 +1,7 @@
 package ergm.certify;
 
+import ergm.limit.Budget;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
 /** Runs work that recurses once for each level of a tree, which can be as deep as it is large. */
@@ -20,16 +19,6 @@ final class DeepStack {
     Thread thread = new Thread(null, task, "checker", BYTES);
     thread.setDaemon(true);
     thread.start();
-    try {
-      return task.get();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("interrupted");
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    }
+    return Budget.await(task);
   }
 }

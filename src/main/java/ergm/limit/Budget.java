@@ -151,9 +151,18 @@ public record Budget(int threads, double seconds, double bytes, Progress progres
       }
       List<S> states = new ArrayList<>();
       for (Future<S> future : futures) {
-        states.add(future.get());
+        states.add(await(future));
       }
       return states;
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  /** Waits for another thread's result, and throws what it threw. An interrupt cancels the wait. */
+  public static <R> R await(Future<R> future) {
+    try {
+      return future.get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("interrupted");
@@ -162,8 +171,6 @@ public record Budget(int threads, double seconds, double bytes, Progress progres
         throw error;
       }
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } finally {
-      pool.shutdownNow();
     }
   }
 
