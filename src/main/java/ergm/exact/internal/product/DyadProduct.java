@@ -23,11 +23,13 @@ public final class DyadProduct {
   private final DyadWeights weights;
   private final int bits;
   private final @Nullable ExactProduct exact;
+  private final double seconds;
 
   private DyadProduct(DyadWeights weights, int bits, @Nullable ExactProduct exact) {
     this.weights = weights;
     this.bits = bits;
     this.exact = exact;
+    seconds = exact != null ? 0 : weights.visitSeconds() + multiplyingSeconds(weights, bits);
   }
 
   /** The product within 1 + 2^−bits, or nothing if it must be exact and cannot be written down. */
@@ -52,12 +54,11 @@ public final class DyadProduct {
   /** The estimated cost of {@link #value}, and of writing it in decimal. */
   public Cost cost() {
     double length = exact != null ? exact.bits() : bits;
-    double seconds = exact != null ? 0 : weights.visitSeconds() + multiplyingSeconds();
     return new Cost(seconds + 30 * Exponential.productSeconds(length), 4 * length);
   }
 
   /** Dyads of equal log-odds share one factor, so a long estimate is checked by counting those. */
-  private double multiplyingSeconds() {
+  private static double multiplyingSeconds(DyadWeights weights, int bits) {
     double most = BoundedProduct.seconds(weights, bits, weights.pieces());
     if (most <= GLANCE_SECONDS || weights.visitSeconds() > GLANCE_SECONDS) {
       return most;
