@@ -12,6 +12,7 @@ import ergm.graph.Graph;
 import ergm.limit.BadInputException;
 import ergm.limit.TooLargeException;
 import ergm.number.Dyadic;
+import ergm.testing.Residues;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -25,21 +26,8 @@ class ModelTest {
   private static final Graph PATH = graph(3, 5);
   private static final Indicator ON_PATH = Indicator.of(PATH, THREE, 3, 0, 1);
   private static final Count PATHS = new Count(PATH, Weight.bits(-2));
-  private static final Covariate BY_PARITY = new Covariate(new Sums(4, 2), THREE);
+  private static final Covariate BY_PARITY = new Covariate(new Residues(4, 2), THREE);
   private static final Tally EDGES = new Tally(Base.TWO, new Edges(), List.of(THREE));
-
-  /** The types take turns, and a dyad's value is the sum of its ends' types. */
-  private record Sums(int vertices, int types) implements Covariate.Values {
-    @Override
-    public int type(int vertex) {
-      return vertex % types;
-    }
-
-    @Override
-    public BigDecimal between(int a, int b) {
-      return BigDecimal.valueOf(a + b);
-    }
-  }
 
   private record Edges() implements Invariant {
     @Override
@@ -126,7 +114,7 @@ class ModelTest {
             Indicator.of(graph(1, 0), THREE, 2),
             PATHS,
             BY_PARITY,
-            new Covariate(new Sums(4, 1), THREE),
+            new Covariate(new Residues(4, 1), THREE),
             EDGES);
     Statistic all = new Statistic("all", features);
     assertEquals(BigDecimal.valueOf(3 + 3 + 3 - 2 + 6 + 6), all.value(graph));

@@ -21,6 +21,7 @@ import ergm.number.Exponential;
 import ergm.number.Logarithm;
 import ergm.testing.BruteForce;
 import ergm.testing.RandomModels;
+import ergm.testing.Residues;
 import ergm.testing.SeededModels;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -32,19 +33,6 @@ import org.junit.jupiter.api.Test;
 class ProductEngineTest {
   private final Engines product = new Engines().only("product");
   private final Random random = new Random(1);
-
-  /** Vertex v has the type v mod {@code types}, and a dyad's value is the sum of its types. */
-  private record Residues(int vertices, int types) implements Covariate.Values {
-    @Override
-    public int type(int vertex) {
-      return vertex % types;
-    }
-
-    @Override
-    public BigDecimal between(int a, int b) {
-      return BigDecimal.valueOf(a + b);
-    }
-  }
 
   private Weight weight(Base base, int bits) {
     BigDecimal size = new BigDecimal(new BigInteger(bits, random), base == Base.E ? 1 : 0);
