@@ -77,6 +77,15 @@ class FeatureReplacementTest {
   }
 
   @Test
+  void complementingKeepsEachOfManyFeaturesInItsPlace() {
+    Graph graph = Catalogue.named("C150");
+    Ergm model = TriFreeErgm.of(graph).model();
+    Ergm complemented = Complement.of(model);
+    assertEquals(model.logDensity(graph), complemented.logDensity(graph.complement()));
+    assertEquals(model, Complement.of(complemented));
+  }
+
+  @Test
   void theChainLeavesOnlyThePatternThatWasAskedFor() {
     Graph host = Catalogue.named("K4");
     Ergm target = MatchingReduction.using(Catalogue.named("k33"), host).target();
