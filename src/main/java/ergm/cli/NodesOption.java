@@ -17,7 +17,8 @@ final class NodesOption {
 
   @Option(
       names = "--by-position",
-      description = "Vertices without names follow the rows, even if those are numbered otherwise.")
+      description =
+          "Vertices without names follow the rows, however numbered; an edge list uses the row numbers.")
   private boolean byPosition;
 
   private @Nullable VertexTable table;

@@ -1,5 +1,6 @@
 package ergm.cli;
 
+import ergm.format.table.Matrix;
 import ergm.format.table.VertexMatching;
 import ergm.format.table.VertexTable;
 import ergm.limit.BadInputException;
@@ -40,18 +41,18 @@ final class StatisticOptions {
     return termOptions.vertices(command, matching);
   }
 
-  /** Matches files to the rows of {@code --nodes}, or else to vertices without names. */
+  /** Matches files to the rows of {@code --nodes}, or else to those of the first matrix, if any. */
   VertexMatching matching(ErgmCommand command) throws IOException {
     Optional<VertexTable> table = nodes.table(command);
     Optional<Integer> given = Optional.ofNullable(count);
-    Optional<Integer> rows =
-        termOptions.matrices(command).values().stream().findFirst().map(m -> m.vertices().size());
+    Optional<VertexTable> rows =
+        termOptions.matrices(command).values().stream().findFirst().map(Matrix::vertices);
     int n =
         given
-            .or(() -> table.map(VertexTable::size))
-            .or(() -> rows)
+            .or(() -> table.or(() -> rows).map(VertexTable::size))
             .orElseThrow(() -> new BadInputException("-n is needed: the number of vertices"));
-    VertexMatching matching = matching(table.orElse(VertexTable.unnamed("the model", n)));
+    Optional<VertexTable> listed = table.or(() -> rows.filter(matrix -> matrix.size() == n));
+    VertexMatching matching = matching(listed.orElse(VertexTable.unnamed("the model", n)));
     if (matching.vertices().size() != n) {
       throw new BadInputException(
           "-n is " + n + ", but --nodes lists " + matching.vertices().size() + " vertices");

@@ -93,6 +93,36 @@ class ReadingCasesTest {
     assertEquals("edgecov.W  20\n", Run.in(folder, "", stats).text());
   }
 
+  /** igraph counts from 0 and R from 1, and vertices 1 and 2 of three fit both. */
+  @Test
+  void rowNumbersAreUsedOnlyIfTheListShowsWhereItCountsFrom(@TempDir Path folder)
+      throws IOException {
+    Files.writeString(folder.resolve("nodes"), ",name,x\n1,a,1\n2,b,20\n3,c,300\n");
+    String stats = "stats - --nodes nodes --terms nodecov(x)";
+    assertEquals("nodecov.x  320\n", Run.in(folder, "2 3", stats.split(" ")).text());
+    Run.in(folder, "1 2", stats.split(" ")).assertRefused(Main.BAD_INPUT, "--by-position");
+    assertEquals(
+        "nodecov.x  21\n", Run.in(folder, "1 2", (stats + " --by-position").split(" ")).text());
+  }
+
+  /** Only the pair 1, 2 has W = 1, so ln d(G) is 1 for that edge and 0 for any other. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        ",3,1,2;3,0,0,0;1,0,0,1;2,0,1,0 | 1 2",
+        ",V1,V2,V3;V1,0,1,0;V2,1,0,0;V3,0,0,0 | from,to;V2,V1",
+        ",1,2,3;1,0,1,0;2,1,0,0;3,0,0,0 | graph { 3; 1; 2; 1 -- 2 }"
+      })
+  void withoutATableTheMatrixNamesTheVertices(String matrix, String graph, @TempDir Path folder)
+      throws IOException {
+    Files.writeString(folder.resolve("W"), matrix.replace(';', '\n'));
+    String command = "partition --probability - --matrix W=W --terms edgecov(W) --coef=1 --json";
+    Run run = Run.in(folder, graph.replace(';', '\n'), command.split(" "));
+    assertEquals(
+        1 - Math.log(4 + 4 * Math.E), run.json().required("log_probability").asDouble(), 1e-6);
+  }
+
   /** Under this model an edge between vertices 0 and 1 has density 8, and any other 1. */
   @ParameterizedTest
   @CsvSource(

@@ -24,15 +24,21 @@ public record Cell(String text, boolean quoted) {
                   + " #N/A #NA #N/V #NV #NAME? #DIV/0! #REF! #VALUE! #NUM! #NULL! #SPILL!")
               .split(" "));
 
+  /** Words for nobody, footers, pieces of another notation, and a spreadsheet's rounded id. */
+  private static final Pattern NOBODY =
+      Pattern.compile(
+          "(?i:none|missing|unknown|undefined|<?null>?|n\\.a\\.?|\\(blank\\)|-?inf)|nil|NA_\\w+_|\\p{Pd}++"
+              + "|[#%]( .*)?|(Grand )?Totals?|TOTAL|Sum|Mean|Average|(Source|Note)s?: .*|\\(\\d+ rows\\)"
+              + "|[(\\[{][^)\\]}]*+|.*:|\\w++(--|->)\\w++|\\d\\.\\d++E\\+\\d\\d");
+
   private static final Pattern WHOLE =
       Pattern.compile("-?\\d{1,15}\\.0++|\\d(\\.\\d{1,20})?(e\\+[01]|E\\+0)\\d");
   private static final Pattern FLAG_OR_INFINITY = Pattern.compile("(?i)true|false|[-+]?inf");
 
-  /** What a cell holds. That of a column is the last among its cells. */
+  /** What a cell holds; WHOLE is 3.0 or 3.000e+00. That of a column is the last among its cells. */
   enum Kind {
     MISSING,
     INTEGER,
-    /** A whole number saved as a decimal, such as 3.0 or 3.000e+00. */
     WHOLE,
     NUMBER,
     QUOTED_NUMBER,
@@ -41,17 +47,20 @@ public record Cell(String text, boolean quoted) {
 
   /** Whether the cell says that its value is unknown. */
   public boolean isMissing() {
-    return text.isEmpty()
-        || !quoted && (text.length() <= 4 || text.startsWith("#")) && MISSING.contains(text);
+    return text.isEmpty() || !quoted && MISSING.contains(text);
+  }
+
+  /** Whether the cell may stand for no vertex, although it would do as a value. */
+  boolean mayBeNobody() {
+    return !quoted && NOBODY.matcher(text).matches();
   }
 
   Kind kind() {
     if (Names.isInteger(text)) {
       return quoted ? Kind.QUOTED_NUMBER : Kind.INTEGER;
     } else if (!Decimals.isNumber(text.replace(',', '.'))) {
-      return isMissing()
-          ? Kind.MISSING
-          : FLAG_OR_INFINITY.matcher(text).matches() ? Kind.NUMBER : Kind.WORD;
+      Kind other = FLAG_OR_INFINITY.matcher(text).matches() ? Kind.NUMBER : Kind.WORD;
+      return isMissing() ? Kind.MISSING : other;
     }
     boolean whole =
         WHOLE.matcher(text).matches() && new BigDecimal(text).stripTrailingZeros().scale() <= 0;
@@ -62,16 +71,20 @@ public record Cell(String text, boolean quoted) {
     return kind() == Kind.WORD;
   }
 
-  /** Whether the cell is an integer, or a whole number saved as a decimal. */
   boolean isWhole() {
     return Names.isInteger(text) || kind() == Kind.WHOLE;
+  }
+
+  /** The cell as a name. If all names are {@code whole}, then 3.0 is 3. */
+  String name(boolean whole) {
+    return whole && !Names.isInteger(text) ? new BigDecimal(text).toBigInteger().toString() : text;
   }
 
   /** The number in the cell, which is 1 for TRUE and 0 for FALSE. */
   Optional<BigDecimal> number() {
     return switch (text.toLowerCase(Locale.ROOT)) {
-      case "true" -> Optional.of(BigDecimal.ONE);
-      case "false" -> Optional.of(BigDecimal.ZERO);
+      case "1", "true" -> Optional.of(BigDecimal.ONE);
+      case "0", "false" -> Optional.of(BigDecimal.ZERO);
       default -> Decimals.parse(text);
     };
   }

@@ -22,20 +22,20 @@ final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
   int[] lines = new int[16];
 
   private final boolean spaced;
-  private final StringBuilder characters;
+  private final StringBuilder characters = new StringBuilder();
   private final BitSet quoted = new BitSet();
   private int[] cellStarts = new int[16];
   private int[] rowStarts = new int[16];
   private int cells;
 
-  private Cells(boolean spaced, int capacity) {
+  private Cells(boolean spaced) {
     this.spaced = spaced;
-    this.characters = new StringBuilder(capacity);
   }
 
   /** Splits a text. A run of spaces is one separator. */
   static Cells split(Input input, String text, char separator) {
-    Cells cells = new Cells(separator == ' ', text.length());
+    Cells cells = new Cells(separator == ' ');
+    cells.characters.ensureCapacity(text.length());
     try {
       CsvReader.builder()
           .fieldSeparator(separator)
@@ -57,15 +57,19 @@ final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
     return rowStarts[row + 1] - rowStarts[row];
   }
 
-  boolean isEmpty(int row, int column) {
-    int cell = rowStarts[row] + column;
-    return column < 0 || column >= size(row) || cellStarts[cell] == cellStarts[cell + 1];
+  /** The number of cells in a row, up to the last that is not empty. */
+  int used(int row) {
+    int end = rowStarts[row + 1];
+    while (cellStarts[end - 1] == cellStarts[end]) {
+      end--;
+    }
+    return end - rowStarts[row];
   }
 
   /** A cell, which is empty outside its row. */
   Cell cell(int row, int column) {
     int cell = rowStarts[row] + column;
-    return isEmpty(row, column)
+    return column < 0 || column >= size(row)
         ? Cell.EMPTY
         : new Cell(characters.substring(cellStarts[cell], cellStarts[cell + 1]), quoted.get(cell));
   }
@@ -109,8 +113,7 @@ final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
   }
 
   private static boolean isBlank(char c) {
-    return c <= ' '
-        || c > '~' && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT);
+    return c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
   }
 
   /** The array, or a longer copy if it has no such index. */

@@ -1,29 +1,25 @@
 package ergm.format.table;
 
-import ergm.format.table.VertexMatching.Keys;
+import ergm.limit.Remedy;
 import ergm.limit.Setting;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A table with one edge a row. It has one plain reading, or is refused. */
 public final class EdgeList {
-  /** A comment that may be an edge, such as "#java Ana". */
   private static final Pattern HASHTAG = Pattern.compile("(?mi)^#(?!from|source)\\p{L}");
-
-  /** The number of vertices, as SNAP's files give it. */
-  private static final Pattern STATED_COUNT = Pattern.compile("# Nodes: (\\d{1,9})\\b");
-
   private static final Pattern DIRECTED =
       Pattern.compile("(?i)(?<!non-|not )\\bdirected\\b|^% *asym");
 
   private final Table table;
   private final Columns columns;
+  private final Settings settings;
   private final GraphDraft draft;
 
   /** The two vertices of each row. */
@@ -35,151 +31,146 @@ public final class EdgeList {
   private EdgeList(Columns columns, Settings settings) {
     this.table = columns.table();
     this.columns = columns;
+    this.settings = settings;
     this.draft = new GraphDraft(table.input(), settings.undirected());
     this.ends = new int[2 * table.rows()];
   }
 
-  /**
-   * Reads a table as a graph.
-   *
-   * @param matrix whether it is an adjacency matrix, if that is not to be told from its looks
-   * @param vertices all vertices, if another file lists them
-   */
+  /** The graph in an edge list or an adjacency matrix, whose vertices another file may list. */
   public static Network read(
-      Input input, Optional<Boolean> matrix, Settings settings, Optional<VertexTable> vertices) {
-    Dialect dialect = Dialect.of(input);
+      Input input, Optional<Boolean> isMatrix, Settings settings, Optional<VertexTable> vertices) {
+    Dialect dialect = Dialect.of(input, false);
     Table table = Table.of(input, dialect.withoutComments());
-    if (table.rows() == 0) {
-      throw input.error("there is no graph in it");
-    } else if (matrix.orElse(settings.columns().isEmpty() && Matrix.resembles(table))) {
+    Columns columns = Columns.of(table, settings);
+    if (isMatrix.orElse(settings.columns().isEmpty() && Matrix.resembles(columns))) {
       return Matrix.network(table);
+    } else if (columns.first() == 1 && !table.dialect().equals(dialect)) {
+      Table whole = Table.of(input, dialect); // Below a header, # and % are data.
+      whole.requireAligned();
+      IntStream.range(1, whole.rows()).forEach(r -> whole.requireName(r, 0));
+      columns = Columns.of(whole, settings);
     }
-    int first = settings.header().orElse(Columns.hasHeader(table)) ? 1 : 0;
-    if (first == 1 && !table.dialect().equals(dialect)) {
-      table = Table.of(input, dialect); // Below a header, # and % are data.
-      table.requireAligned();
-    }
-    Columns columns = Columns.of(table, first, settings.columns());
-    return new EdgeList(columns, settings).read(input, settings, vertices);
+    columns.requireEnds(settings.columns());
+    return new EdgeList(columns, settings).read(input, vertices);
   }
 
-  private Network read(Input input, Settings settings, Optional<VertexTable> vertices) {
-    String comments = table.dialect().comments();
-    if (DIRECTED.matcher(comments).find()) {
+  private Network read(Input input, Optional<VertexTable> vertices) {
+    VertexTable listed = vertices.orElse(VertexTable.unnamed("", 0));
+    if (DIRECTED.matcher(table.dialect().comments()).find()) {
       draft.directed(1, "its opening comment says so");
-    } else if (comments.startsWith("% bip")) {
-      throw input.error(1, "each column numbers its own vertices; give them different names");
     }
-    readRows(settings.columns());
+    List<Integer> further = columns.further();
+    further.forEach(this::requireNoDenial);
+    readRows();
     // Without a header, only numbers show that a title or a comment is no edge.
     boolean words = columns.first() == 0 && !draft.hasIntegerIds();
     if (words && table.top() > 0) {
-      throw table.error(
-          -1, "this may be a title or an edge; put '# ' before a title, and use one separator");
+      throw table.error(-1, "this may be a title; put '# ' before one, and use one separator");
     } else if (words && table.isSpaced() && HASHTAG.matcher(input.text()).find()) {
-      throw input.error(
-          "a line like '#a b' may be a comment or an edge; write '# a b', or quote #a");
-    }
-    Keys listed = vertices.map(t -> t.keys).orElse(Keys.none(0));
-    if (settings.header().isEmpty()) {
-      columns.requireClearFirstRow(draft.ids, listed::has);
+      throw input.error("'#a b' may be a comment or an edge; write '# a b', or quote the name");
+    } else if (settings.header().isEmpty()) {
+      columns.requireClearFirstRow(draft.ids, listed);
     }
     if (!settings.exactNames() && !listed.isNamed()) {
-      draft.requireUnlikeNames();
+      NameDoubts.requireOneEach(draft);
     }
-    int dropped = table.rows() - columns.first() - oneWay.cardinality();
+    int dropped = table.rows() - columns.first() - draft.edges();
     String others =
-        settings.columns().size() > 2
-            ? "; rows that are no edges: " + dropped
-            : "; other columns are ignored";
-    String reading = columns.describe() + (columns.further().isEmpty() ? "" : others);
-    Matcher count = STATED_COUNT.matcher(comments);
-    int stated = count.find() ? Integer.parseInt(String.valueOf(count.group(1))) : 0;
-    if (vertices.isEmpty() && draft.leavesGaps(settings.isolates(), stated == draft.size())) {
+        dropped > 0 ? "; rows that are no edges: " + dropped : "; other columns are ignored";
+    String reading = columns.describe() + (further.isEmpty() ? "" : others);
+    if (vertices.isEmpty() && NameDoubts.leavesGaps(table, draft, settings.isolates())) {
       reading += "; skipped numbers are no vertices";
-    }
-    if (vertices.isEmpty() && stated > draft.size() && settings.isolates().orElse(true)) {
-      String cause = "its comment counts " + stated + " vertices, but it names " + draft.size();
-      throw input.error(cause, Setting.NODES.to("FILE"), Setting.NO_ISOLATES.remedy());
     }
     Network network = draft.finish(false, reading);
     if (!settings.undirected() && network.graph().size() < table.rows() - columns.first()) {
-      requireUndirected();
+      requireUndirected(further);
     }
     return network;
   }
 
-  /** Reads the rows. A third chosen column says which are edges. */
-  private void readRows(List<Integer> chosen) {
-    columns.further().forEach(c -> Ties.check(columns, c, chosen.size(), draft));
-    boolean whole = isWhole(columns.from()) && isWhole(columns.to());
+  /** Refuses a column that may deny a tie. If the caller chose the ends, only a weight can. */
+  private void requireNoDenial(int c) {
+    String heading = table.heading(columns.first(), c);
+    Map<Answer, Integer> firstRows = new EnumMap<>(Answer.class);
     for (int r = columns.first(); r < table.rows(); r++) {
-      ends[2 * r] = vertex(r, columns.from(), whole);
-      ends[2 * r + 1] = vertex(r, columns.to(), whole);
-      if (chosen.size() < 3 || Ties.exists(table, r, chosen.get(2) - 1)) {
+      firstRows.putIfAbsent(Answer.of(table.cell(r, c)), r);
+      draft.edgeMark(heading, table.cell(r, c), table.line(r));
+    }
+    String two = (columns.ends().get(0) + 1) + "," + (columns.ends().get(1) + 1);
+    Remedy some = Setting.COLUMNS.to(two + "," + (c + 1)).when("a 0 or a no marks such rows");
+    Remedy all = Setting.COLUMNS.to(two).when("every row is an edge");
+    for (Answer answer : firstRows.keySet()) {
+      boolean weight = heading.matches(Answer.WEIGHT) || answer == Answer.NO_WEIGHT;
+      boolean open = settings.columns().size() < (weight ? 3 : 2);
+      if (open && answer.mayDeny(heading, firstRows.keySet())) {
+        int r = firstRows.get(answer);
+        String cause = Input.quote(table.cell(r, c).text()) + " in column " + (c + 1);
+        cause += " may say that this is no edge";
+        throw weight ? table.error(r, cause, some) : table.error(r, cause, some, all);
+      }
+    }
+  }
+
+  /** Reads the rows. A third chosen column says which are edges. */
+  private void readRows() {
+    int decider = settings.columns().size() > 2 ? settings.columns().get(2) : 0;
+    IntPredicate isWhole = c -> table.column(c, columns.first()).allMatch(Cell::isWhole);
+    boolean whole = isWhole.test(columns.ends().get(0)) && isWhole.test(columns.ends().get(1));
+    for (int r = columns.first(); r < table.rows(); r++) {
+      ends[2 * r] = vertex(r, columns.ends().get(0), whole);
+      ends[2 * r + 1] = vertex(r, columns.ends().get(1), whole);
+      Answer answer = decider == 0 ? Answer.YES : Answer.of(table.cell(r, decider - 1));
+      if (answer == Answer.GAP || answer == Answer.WORD) {
+        throw table.error(r, "column " + decider + " must say yes, no, 0 or a positive number");
+      } else if (answer.affirms()) {
         draft.edge(ends[2 * r], ends[2 * r + 1], table.line(r));
         oneWay.set(r);
       }
     }
   }
 
-  private boolean isWhole(int c) {
-    return table.column(c, columns.first()).stream().allMatch(Cell::isWhole);
-  }
-
-  private int vertex(int r, int column, boolean whole) {
-    Cell cell = table.cell(r, column);
-    String name = whole ? Names.integer(cell) : cell.text();
+  /** The vertex at one end of a row. A name is examined where it first appears. */
+  private int vertex(int r, int c, boolean whole) {
+    Cell cell = table.cell(r, c);
     int known = draft.size();
-    int vertex = draft.vertex(name, table.line(r));
-    if (whole) {
+    int vertex = draft.vertex(cell.name(whole), table.line(r));
+    if (whole || vertex < known && !cell.isMissing()) {
       return vertex;
-    } else if (cell.isMissing()) {
-      String cure = name.isEmpty() ? "use one separator" : "quote " + name + " if it is a name";
-      throw table.error(r, "one end of this edge is missing; " + cure);
-    } else if (vertex == known && Names.mayBeNobody(cell)) {
-      throw table.error(r, "with " + Input.quote(name) + " this row may be no edge; quote a name");
-    } else if (vertex == known && r > 0 && columns.isHeaderAgain(r)) {
-      throw table.error(r, "the header appears again; give one header and one graph a file");
+    } else if (r > 0 && columns.isHeader(r)) {
+      throw table.error(r, "the header appears again, or below a title; put '# ' before a title");
     }
+    table.requireName(r, c);
     return vertex;
   }
 
   /** An edge may be listed again with the same values; and backwards too, if every edge is. */
-  private void requireUndirected() {
-    // For each vertex, a linked list of the rows in which it is the smaller end.
-    int[] head = new int[draft.size()];
-    int[] next = new int[table.rows()];
-    Arrays.fill(head, -1);
-    for (int r = table.rows() - 1; r >= columns.first(); r--) {
-      next[r] = head[Math.min(ends[2 * r], ends[2 * r + 1])];
-      head[Math.min(ends[2 * r], ends[2 * r + 1])] = r;
-    }
-    List<Integer> further = columns.further();
+  private void requireUndirected(List<Integer> further) {
+    IntStream rows = IntStream.range(columns.first(), table.rows());
+    int[] firstRows = new int[draft.size()]; // by the larger end, for the smaller end at hand
     int both = -1;
-    for (int u = 0; u < head.length; u++) {
-      Map<Integer, Integer> firstRows = new HashMap<>();
-      for (int r = head[u]; r >= 0; r = next[r]) {
-        Integer above = firstRows.putIfAbsent(ends[2 * r] + ends[2 * r + 1], r);
-        if (above != null && !areAlike(r, above, further)) {
-          String cause =
-              "this pair is listed again with other values, so the rows may be arcs or waves";
-          throw table.error(r, cause, Setting.UNDIRECTED.remedy());
-        } else if (above != null && oneWay.get(r) && ends[2 * r] != ends[2 * above]) {
-          both = above;
-          oneWay.clear(above);
-        }
-        oneWay.set(r, oneWay.get(r) && above == null);
+    for (long sorted : rows.mapToLong(r -> (long) smaller(r) << 32 | r).sorted().toArray()) {
+      int r = (int) sorted;
+      int larger = Math.max(ends[2 * r], ends[2 * r + 1]);
+      int above = firstRows[larger] - 1;
+      if (above < 0 || smaller(above) != smaller(r)) {
+        firstRows[larger] = r + 1;
+        continue;
+      } else if (further.stream().anyMatch(c -> !table.cell(r, c).equals(table.cell(above, c)))) {
+        String cause = "this pair is listed again with other values, as arcs or waves are";
+        throw table.error(r, cause, Setting.UNDIRECTED.remedy());
+      } else if (oneWay.get(r) && ends[2 * r] != ends[2 * above]) {
+        both = above;
+        oneWay.clear(above);
       }
+      oneWay.clear(r);
     }
     if (both >= 0 && !oneWay.isEmpty()) {
       String cause = "this tie goes both ways and that on line " + table.line(oneWay.nextSetBit(0));
-      throw table.error(
-          both, cause + " does not, so the rows may be arcs", Setting.UNDIRECTED.remedy());
+      throw table.error(both, cause + " does not, as arcs do", Setting.UNDIRECTED.remedy());
     }
   }
 
-  private boolean areAlike(int r, int other, List<Integer> further) {
-    return further.stream().allMatch(c -> table.cell(r, c).equals(table.cell(other, c)));
+  private int smaller(int r) {
+    return Math.min(ends[2 * r], ends[2 * r + 1]);
   }
 }

@@ -1,31 +1,30 @@
 package ergm.format.table;
 
-import ergm.format.table.VertexMatching.Keys;
+import ergm.format.table.VertexTable.Key;
+import ergm.format.table.VertexTable.Order;
+import ergm.format.table.VertexTable.Role;
 import ergm.graph.Graph;
+import ergm.limit.BadInputException;
 import ergm.limit.Limits;
 import ergm.limit.Setting;
-import java.math.BigDecimal;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * Collects the vertices and edges that a reader finds, and holds every format to the same rules.
  */
 public final class GraphDraft {
-  /** A name that is its own {@link #key}. */
-  private static final Pattern PLAIN = Pattern.compile("0|[a-z1-9][a-z0-9]*+");
-
-  private static final Pattern WHOLE = Pattern.compile("\\+?\\d{1,18}(\\.0*+|e\\+0\\d)?");
-  private static final Pattern CODE = Pattern.compile("\\d[^\\p{L}\\d]|[-.]\\d");
+  /** The attributes that name the vertices, in order of precedence. */
+  private static final List<String> LABELS = List.of("name", "vertex.names", "label");
 
   private final VertexIds index = new VertexIds();
 
@@ -54,7 +53,7 @@ public final class GraphDraft {
     known = name.equals(id) ? known : index.find(name);
     if (known >= 0) {
       return known;
-    } else if (Names.hasControl(name)) {
+    } else if (name.chars().anyMatch(Character::isISOControl)) {
       throw input.error(line, "a vertex name has a line break or another control character");
     }
     int vertex = Limits.VERTICES.check(ids.size() + 1L) - 1;
@@ -95,71 +94,17 @@ public final class GraphDraft {
     }
   }
 
-  /** Refuses names that may be one vertex typed twice, several vertices, or a code for none. */
-  void requireUnlikeNames() {
-    List<String> odd = ids.stream().filter(PLAIN.asMatchPredicate().negate()).toList();
-    Map<String, String> seen = new HashMap<>();
-    for (String id : odd) {
-      String key = key(id);
-      String other = !key.equals(id) && index.find(key) >= 0 ? key : seen.put(key, id);
-      List<String> parts = List.of(id.split(id.contains(";") ? ";" : ",", -1));
-      String doubt;
-      if (other != null) {
-        doubt = Input.quote(other) + " and " + Input.quote(id) + " may be one vertex";
-      } else if (parts.size() > 1
-          && parts.stream().allMatch(part -> index.find(part.strip()) >= 0)) {
-        doubt = Input.quote(id) + " may be a list of vertices";
-      } else if (odd.size() == 1 && id.startsWith("-") && hasIntegerIds()) {
-        doubt = id + " may be a code for a missing end";
-      } else {
-        continue;
-      }
-      throw input.error(firstLines[vertex(id, 0)], doubt, Setting.EXACT_NAMES.remedy());
-    }
+  boolean has(String id) {
+    return index.find(id) >= 0;
   }
 
-  /** What two spellings of a name share. a and A, or 1-12 and 11-2, differ on purpose. */
-  private static String key(String name) {
-    if (WHOLE.matcher(name).matches()) {
-      return new BigDecimal(name).toBigInteger().toString();
-    }
-    String letters = Names.letters(name);
-    boolean code = letters.length() < 2 || CODE.matcher(name).find();
-    return code ? name.replaceFirst("^['‘“](.+)['’”]$", "$1") : letters;
+  /** A doubt about a name, at the line where it first appears. */
+  BadInputException doubt(String id, String cause) {
+    return input.error(firstLines[index.find(id)], cause, Setting.EXACT_NAMES.remedy());
   }
 
   boolean hasIntegerIds() {
     return index.areIntegers();
-  }
-
-  /**
-   * Adds the numbers that integer names skip, counting from 0 or 1, if they are {@code isolates}.
-   * That must be said if the names begin below 10, and skip no more numbers than they use.
-   *
-   * @param counted whether the file says that it has as many vertices as names
-   * @return whether any number is skipped and left out
-   */
-  boolean leavesGaps(Optional<Boolean> isolates, boolean counted) {
-    if (!hasIntegerIds()) {
-      return false;
-    }
-    long[] used = ids.stream().mapToLong(Long::parseLong).sorted().toArray();
-    long first = Math.min(1, used[0]);
-    long last = used[used.length - 1];
-    long skipped = first < 0 ? 0 : last - first + 1 - used.length;
-    LongStream gaps =
-        LongStream.rangeClosed(first, last).filter(k -> Arrays.binarySearch(used, k) < 0);
-    boolean few = skipped <= used.length && used[0] < 10;
-    if (skipped > 0 && isolates.orElse(false)) {
-      Limits.VERTICES.check(used.length + skipped);
-      gaps.forEach(number -> vertex(Long.toString(number), 0));
-      return false;
-    } else if (skipped > 0 && few && isolates.isEmpty() && !counted) {
-      String cause = "the names count from " + first + " to " + last + " but skip ";
-      cause += gaps.findFirst().orElseThrow() + ", which may be an isolated vertex";
-      throw input.error(cause, Setting.ISOLATES.remedy(), Setting.NO_ISOLATES.remedy());
-    }
-    return skipped > 0;
   }
 
   /**
@@ -199,23 +144,24 @@ public final class GraphDraft {
 
   /** Hears of an edge's attribute, which matters if it may deny the edge or mark it as missing. */
   public void edgeAttribute(String name, String value, long line) {
+    Cell cell = new Cell(value, false);
     if (name.equalsIgnoreCase("weight")) {
       requirePresent(value, line);
-    } else if (Ties.denies(name, value)) {
+    } else if (Answer.of(cell) == Answer.NO && Names.letters(name).matches(Answer.TIE)) {
       String mark = Input.quote(name + " " + value);
       throw input.error(line, "with " + mark + " this may be no edge; list only the edges");
     }
-    edgeMark(name, value, line);
+    edgeMark(name, cell, line);
   }
 
   /** Hears of an edge's attribute that may mark it as missing, as statnet does, or as an arc. */
-  void edgeMark(String name, String value, long line) {
-    if (name.equals("na") && Ties.affirms(value)) {
+  void edgeMark(String name, Cell value, long line) {
+    if (name.equals("na") && Answer.of(value).affirms()) {
       throw input.error(
           line, "this dyad is marked as missing, so it is neither present nor absent");
     } else if (name.equals("directed")
-        ? Ties.affirms(value)
-        : name.equals("type") && value.equalsIgnoreCase("directed")) {
+        ? Answer.of(value).affirms()
+        : name.equals("type") && value.text().equalsIgnoreCase("directed")) {
       directed(line, "its '" + name + "' says so");
     }
   }
@@ -246,18 +192,46 @@ public final class GraphDraft {
       graph.add(places[ends[i]], places[ends[i + 1]]);
     }
     ends = new int[0]; // so that a large graph is not held three times
-    List<String> names = Arrays.stream(order).mapToObj(ids::get).toList();
-    Map<String, List<Cell>> columns = new LinkedHashMap<>();
-    attributes.forEach(
-        (name, values) ->
-            columns.put(
-                name,
-                Arrays.stream(order).mapToObj(v -> values.getOrDefault(v, Cell.EMPTY)).toList()));
-    boolean inOrder = IntStream.range(0, n).allMatch(i -> order[i] == i);
-    Keys keys = Keys.ofGraph(names, columns, listed, inOrder);
-    keys = numbered ? keys.withoutIds() : keys;
-    Map<String, Supplier<List<Cell>>> values = new LinkedHashMap<>();
-    columns.forEach((name, cells) -> values.put(name, () -> cells));
-    return new Network(graph.build(), new VertexTable(input.name(), n, keys, values), reading);
+    return new Network(graph.build(), vertices(order, listed), reading);
+  }
+
+  /** Vertices go by a label, else by their ids, and possibly by any attribute that is words. */
+  private VertexTable vertices(int[] order, boolean listed) {
+    List<String> own = IntStream.of(order).mapToObj(ids::get).toList();
+    Map<String, Supplier<List<Cell>>> columns = new LinkedHashMap<>();
+    List<Key> keys = new ArrayList<>();
+    for (Map.Entry<String, Map<Integer, Cell>> attribute : attributes.entrySet()) {
+      String name = attribute.getKey();
+      List<Cell> cells =
+          IntStream.of(order)
+              .mapToObj(v -> attribute.getValue().getOrDefault(v, Cell.EMPTY))
+              .toList();
+      columns.put(name, () -> cells);
+      boolean label = LABELS.contains(name.toLowerCase(Locale.ROOT));
+      if (label || cells.stream().allMatch(Cell::isWord)) {
+        List<String> names = labels(cells, own);
+        Role firm = Names.count(names) ? Role.COUNTING : Role.NAMES;
+        boolean distinct = Names.areDistinct(names);
+        if (label || distinct) {
+          keys.add(new Key(name, label && distinct ? firm : Role.POSSIBLE, names));
+        }
+      }
+    }
+    keys.sort(Comparator.comparing(key -> LABELS.indexOf(key.label().toLowerCase(Locale.ROOT))));
+    boolean ordered = listed ? own.equals(ids) : hasIntegerIds() && Names.count(own);
+    Role role = listed && ordered && Names.count(own) ? Role.COUNTING : Role.NAMES;
+    if (!numbered) {
+      keys.add(new Key("name", role, own));
+    }
+    Order kind = ordered ? Order.FROM_ONE : Order.ACCIDENTAL;
+    return new VertexTable(input.name(), size(), kind, keys, columns);
+  }
+
+  /** A vertex without a label goes by its id. */
+  private static List<String> labels(List<Cell> cells, List<String> ids) {
+    IntFunction<Cell> label =
+        v -> cells.get(v).text().isEmpty() ? new Cell(ids.get(v), false) : cells.get(v);
+    List<String> names = Names.of(IntStream.range(0, ids.size()).mapToObj(label));
+    return names.stream().map(Names::composed).toList();
   }
 }

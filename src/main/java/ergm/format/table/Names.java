@@ -1,12 +1,16 @@
 package ergm.format.table;
 
-import java.math.BigDecimal;
 import java.text.Normalizer;
+import java.text.Normalizer.Form;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The names of vertices, as files spell them. */
 final class Names {
@@ -14,41 +18,26 @@ final class Names {
   static final Comparator<String> NUMERICALLY =
       Comparator.comparingInt(String::length).thenComparing(name -> name);
 
-  private static final int MOST_DIGITS = 18;
-  private static final Pattern NOT_LETTER =
-      Pattern.compile("[^\\p{L}\\p{N}\\p{M}]|\\p{InCombiningDiacriticalMarks}");
-
-  /** Words for nobody, footers, pieces of another notation, and a spreadsheet's rounded id. */
-  private static final Pattern NOBODY =
-      Pattern.compile(
-          "(?i:none|missing|unknown|undefined|<?null>?|n\\.a\\.?|\\(blank\\)|-?inf)|nil|NA_\\w+_|\\p{Pd}++"
-              + "|[#%]( .*)?|(Grand )?Totals?|TOTAL|Sum|Mean|Average|(Source|Note)s?: .*|\\(\\d+ rows\\)"
-              + "|[(\\[{][^)\\]}]*+|.*:|\\w++(--|->)\\w++|\\d\\.\\d++E\\+\\d\\d");
+  private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{N}\\p{M}]|[\u0300-\u036F]");
 
   private Names() {}
 
-  /** The names in a column. If all are whole numbers, then 3.0 and 3.000e+00 are 3. */
-  static List<String> of(List<Cell> cells) {
+  /** The names in a column. If all are whole numbers, then 3.0 is 3. */
+  static List<String> of(Stream<Cell> column) {
+    List<Cell> cells = column.toList();
     boolean whole = cells.stream().allMatch(Cell::isWhole);
-    return cells.stream().map(cell -> whole ? integer(cell) : composed(cell.text())).toList();
-  }
-
-  /** A name, where a whole number is spelled as an integer. */
-  static String integer(Cell cell) {
-    String text = cell.text();
-    return cell.kind() == Cell.Kind.WHOLE ? new BigDecimal(text).toBigInteger().toString() : text;
+    return cells.stream().map(cell -> cell.name(whole)).toList();
   }
 
   /** One spelling for each accented letter. */
-  static String composed(String name) {
-    boolean plain = name.chars().allMatch(c -> c < '\u0300'); // the first combining accent
-    return plain ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
+  static String composed(String text) {
+    return Normalizer.normalize(text, Form.NFC);
   }
 
   /** Whether a name is an integer that fits a long. */
   static boolean isInteger(String name) {
     int start = name.startsWith("-") ? 1 : 0;
-    boolean digits = name.length() > start && name.length() <= MOST_DIGITS;
+    boolean digits = name.length() > start && name.length() <= 18;
     for (int i = start; digits && i < name.length(); i++) {
       digits = name.charAt(i) >= '0' && name.charAt(i) <= '9';
     }
@@ -57,22 +46,33 @@ final class Names {
 
   /** What is left of a name without its letter case, accents, spaces and punctuation. */
   static String letters(String name) {
-    String decomposed = Normalizer.normalize(name, Normalizer.Form.NFKD);
-    return NOT_LETTER.matcher(decomposed.toLowerCase(Locale.ROOT)).replaceAll("");
+    String decomposed = Normalizer.normalize(name, Form.NFKD);
+    return NO_LETTER.matcher(decomposed.toLowerCase(Locale.ROOT)).replaceAll("");
   }
 
-  /** Whether a cell may stand for no vertex, although it would do as a value. */
-  static boolean mayBeNobody(Cell cell) {
-    return !cell.quoted() && NOBODY.matcher(cell.text()).matches();
+  static boolean areDistinct(List<String> names) {
+    return names.stream().allMatch(new HashSet<String>()::add);
   }
 
-  static boolean hasControl(String name) {
-    return name.chars().anyMatch(Character::isISOControl);
+  /** Whether names only count, from 0 or from 1, as 1, 2, 3 or V1, V2, V3 do. */
+  static boolean count(List<String> names) {
+    String stem = names.isEmpty() ? "" : names.get(0).replaceFirst("(?s)([VXn]?).*", "$1");
+    int first = !names.isEmpty() && names.get(0).equals(stem + 0) ? 0 : 1;
+    return IntStream.range(0, names.size()).allMatch(v -> names.get(v).equals(stem + (first + v)));
   }
 
-  /** Whether each cell names another vertex. */
-  static boolean areDistinct(List<Cell> cells) {
-    return cells.stream().noneMatch(cell -> cell.isMissing() || hasControl(cell.text()))
-        && new HashSet<>(of(cells)).size() == cells.size();
+  /** Whether the numbers in names such as 2, 1, 3 or P02, P01, P03 would count in another order. */
+  static boolean countOutOfOrder(List<String> names) {
+    String stem = names.isEmpty() ? "" : names.get(0).replaceFirst("\\d++$", "");
+    Pattern padding = Pattern.compile("^" + Pattern.quote(stem) + "0*(?=\\d)");
+    List<String> numbers = names.stream().map(n -> padding.matcher(n).replaceFirst("")).toList();
+    return !count(numbers) && count(numbers.stream().sorted(NUMERICALLY).toList());
+  }
+
+  /** The place of each name among some others: −1 if it is not there, and −2 if it is twice. */
+  static int[] find(List<String> names, List<String> among) {
+    Map<String, Integer> places = new HashMap<>();
+    IntStream.range(0, among.size()).forEach(i -> places.merge(among.get(i), i, (a, b) -> -2));
+    return names.stream().mapToInt(name -> places.getOrDefault(name, -1)).toArray();
   }
 }

@@ -1,5 +1,6 @@
 package ergm.format.table;
 
+import ergm.format.table.VertexTable.Order;
 import ergm.graph.Graph;
 import ergm.graph.NamedGraph;
 import java.util.List;
@@ -18,7 +19,11 @@ public record Network(Graph graph, VertexTable vertices, String reading) {
 
   /** The graph with the names to show. */
   public NamedGraph named() {
-    return vertices.keys.name(graph);
+    List<String> names = vertices.names();
+    boolean one = names.isEmpty() ? vertices.order == Order.FROM_ONE : names.get(0).endsWith("1");
+    return vertices.isNamed()
+        ? new NamedGraph(graph, names)
+        : NamedGraph.numbered(graph, one ? 1 : 0);
   }
 
   /** One line that says what was read from a source. */

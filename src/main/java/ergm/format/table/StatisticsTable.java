@@ -12,13 +12,13 @@ public final class StatisticsTable {
 
   /** For each row below the header, the values of these statistics. Other columns are ignored. */
   public static List<List<BigDecimal>> read(Input input, List<String> statistics) {
-    Table table = Table.of(input, Dialect.of(input));
+    Table table = Table.of(input, Dialect.of(input, false));
     if (table.rows() < 2) {
       throw input.error("a table of statistics needs a header, and a row for each draw");
     }
     Limits.DRAWS.check(table.rows() - 1L);
     table.requireAligned();
-    List<String> headings = table.headings();
+    List<String> headings = table.row(0).stream().map(Cell::text).toList();
     int[] columns = statistics.stream().mapToInt(name -> column(table, headings, name)).toArray();
     List<List<BigDecimal>> rows = new ArrayList<>();
     for (int r = 1; r < table.rows(); r++) {

@@ -3,67 +3,60 @@ package ergm.format.table;
 import ergm.format.table.Cell.Kind;
 import ergm.limit.BadInputException;
 import ergm.limit.Remedy;
-import java.util.AbstractList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A rectangle of cells, without titles, empty rows and margins. Its users give them their meaning.
+ * A rectangle of cells, without titles, empty rows and margins. Row 0 may be a header.
  *
  * @param top the number of titles
- * @param shift 1 if the first row is one cell short, as R's write.table leaves it above row names;
- *     it then begins with an empty cell
+ * @param shift 1 if row 0 is one cell short, as R's write.table leaves it above row names
  */
 record Table(Input input, Dialect dialect, Cells cells, int top, int left, int width, int shift) {
-  private static final int MOST_TITLES = 3;
-
-  /** The table in a text. Its titles are words unlike its rows, or rows above "from, to". */
+  /** The table in a text, below up to three titles. */
   static Table of(Input input, Dialect dialect) {
     Cells cells = Cells.split(input, dialect.rows(), dialect.separator());
-    Table all = below(input, dialect, cells, 0);
-    int most = Math.min(MOST_TITLES, all.rows() - 1);
-    IntStream rows = IntStream.rangeClosed(1, Columns.pair(all, Columns.ENDS).isEmpty() ? most : 0);
-    int header = rows.filter(r -> Columns.areFromAndTo(all.row(r))).findFirst().orElse(0);
-    int titles = 0;
-    while (titles < most && all.isTitle(titles, header)) {
-      titles++;
+    if (cells.rows == 0) {
+      throw input.error("there is no graph or table in it");
     }
-    return titles == 0 ? all : below(input, dialect, cells, titles);
+    Table all = below(input, dialect, cells, 0);
+    long titles = IntStream.range(0, Math.min(3, cells.rows - 1)).takeWhile(all::isTitle).count();
+    return titles == 0 ? all : below(input, dialect, cells, (int) titles);
   }
 
   private static Table below(Input input, Dialect dialect, Cells cells, int top) {
-    int left = Integer.MAX_VALUE;
-    int right = 0;
-    boolean longer = cells.rows > top + 1;
-    for (int r = top; r < cells.rows; r++) {
-      longer &= r == top || cells.size(r) == cells.size(top) + 1;
-      for (int c = 0; c < cells.size(r); c++) {
-        left = cells.isEmpty(r, c) ? left : Math.min(left, c);
-        right = cells.isEmpty(r, c) ? right : Math.max(right, c + 1);
-      }
-    }
-    int shift = longer && right > cells.size(top) ? 1 : 0;
-    return new Table(input, dialect, cells, top, left, Math.max(0, right - left), shift);
+    int right = IntStream.range(top, cells.rows).map(cells::used).max().orElseThrow();
+    IntStream rest = IntStream.range(top + 1, cells.rows);
+    int shift = right == cells.size(top) + 1 && rest.allMatch(r -> cells.size(r) == right) ? 1 : 0;
+    Table wide = new Table(input, dialect, cells, top, 0, right, shift);
+    int left = (int) IntStream.range(0, right).takeWhile(wide::isEmpty).count();
+    return new Table(input, dialect, cells, top, left, right - left, shift);
   }
 
-  private boolean isTitle(int r, int header) {
+  /** A title is above "from, to" and unlike it; or is words, too many or too few for a row. */
+  private boolean isTitle(int r) {
     List<Cell> filled = row(r).stream().filter(cell -> !cell.text().isEmpty()).toList();
-    if (r < header) {
-      IntStream edges = IntStream.range(header + 1, size(r) == size(header) ? rows() : 0);
-      return edges.allMatch(edge -> Collections.disjoint(row(edge), filled));
-    }
-    long usual = row(rows() - 1).stream().filter(cell -> !cell.text().isEmpty()).count();
     int size = cells.size(r) - left;
+    int usual = cells.used(rows() - 1) - left;
     // R and pandas may write one heading above row names and a column.
     boolean heading =
-        size == usual - 1 ? filled.get(0).quoted() : size == 2 && cells.isEmpty(r, left);
+        size == usual - 1 ? filled.get(0).quoted() : size == 2 && cell(r, 0).text().isEmpty();
     boolean misfit = filled.size() == 1 || isSpaced() && (size > usual || size < usual - 1);
-    return usual > 1 && misfit && !heading && filled.get(0).isWord();
+    int header = IntStream.range(0, Math.min(4, rows())).filter(this::hasFromAndTo).min().orElse(0);
+    return r < header && cells.size(r) != cells.size(header)
+        || usual > 1 && misfit && !heading && filled.get(0).isWord();
   }
 
-  /** A complaint about a row. */
+  /** Whether a row has the headings that no two vertices have. */
+  boolean hasFromAndTo(int r) {
+    List<String> all = row(r).stream().map(cell -> cell.text().toLowerCase(Locale.ROOT)).toList();
+    return all.containsAll(List.of("from", "to")) || all.containsAll(List.of("source", "target"));
+  }
+
   BadInputException error(int r, String cause, Remedy... remedies) {
     return input.error(line(r), cause, remedies);
   }
@@ -72,13 +65,8 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
     return dialect.separator() == ' ';
   }
 
-  /** The number of rows, with the header if there is one. */
   int rows() {
     return cells.rows - top;
-  }
-
-  private int size(int r) {
-    return cells.size(top + r) - left + (r == 0 ? shift : 0);
   }
 
   /** The line of the file on which a row starts. */
@@ -95,38 +83,36 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
   Cell value(int r, int c) {
     Cell cell = cell(r, c);
     String text = cell.text();
-    if (cell.quoted() || dialect.mark() == '.' && text.indexOf(',') < 0 || cell.isWord()) {
+    if (dialect.mark() == '.' && (cell.quoted() || text.indexOf(',') < 0) || cell.isWord()) {
       return cell;
-    } else if (text.length() > 4
-        && text.indexOf(dialect.mark()) < 0
-        && text.matches(Dialect.THOUSANDS)) {
+    } else if (text.indexOf(dialect.mark()) < 0 && text.matches(Dialect.THOUSANDS)) {
       throw error(r, "the mark in '" + text + "' may mark thousands; remove it, or add a final 0");
     }
-    return new Cell(text.replace(',', '.'), false);
+    return cell.quoted() ? cell : new Cell(text.replace(',', '.'), false);
+  }
+
+  /** The letters of a column's heading, if the data begin below it in row {@code first}. */
+  String heading(int first, int c) {
+    return first == 0 ? "" : Names.letters(cell(0, c).text());
+  }
+
+  /** The columns whose heading matches a pattern. */
+  List<Integer> headed(int first, String regex) {
+    Predicate<String> fits = Pattern.compile(regex).asMatchPredicate();
+    return IntStream.range(0, width).filter(c -> fits.test(heading(first, c))).boxed().toList();
   }
 
   List<Cell> row(int r) {
-    return IntStream.range(0, Math.min(width, size(r))).mapToObj(c -> cell(r, c)).toList();
+    return IntStream.range(0, width).mapToObj(c -> cell(r, c)).toList();
   }
 
-  /** The first row, as a heading for each column. */
-  List<String> headings() {
-    return IntStream.range(0, width).mapToObj(c -> cell(0, c).text()).toList();
+  /** The cells of a column, from row {@code first} down. */
+  Stream<Cell> column(int c, int first) {
+    return IntStream.range(first, rows()).mapToObj(r -> cell(r, c));
   }
 
-  /** A view of a column, from row {@code first} down. */
-  List<Cell> column(int c, int first) {
-    return new AbstractList<>() {
-      @Override
-      public Cell get(int index) {
-        return cell(first + index, c);
-      }
-
-      @Override
-      public int size() {
-        return rows() - first;
-      }
-    };
+  boolean isEmpty(int c) {
+    return column(c, 0).allMatch(cell -> cell.text().isEmpty());
   }
 
   /** What a column holds, from row {@code first} down. */
@@ -141,25 +127,39 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
 
   /** Whether a row looks like a header: it is all words, and one has only numbers below it. */
   boolean headsNumbers(int r) {
+    Stream<Kind> below = IntStream.range(0, width).mapToObj(c -> kind(c, r + 1));
     return row(r).stream().allMatch(Cell::isWord)
-        && IntStream.range(0, row(r).size())
-            .mapToObj(c -> kind(c, r + 1))
-            .anyMatch(kind -> kind != Kind.WORD && kind != Kind.MISSING);
+        && below.anyMatch(kind -> kind != Kind.WORD && kind != Kind.MISSING);
   }
 
   /** Whether the first column holds different integers, and no heading says what else they are. */
   boolean hasRowNumbers(int first) {
-    Stream<String> integers = column(0, first).stream().map(Cell::text).takeWhile(Names::isInteger);
+    Stream<String> integers = column(0, first).map(Cell::text).takeWhile(Names::isInteger);
     return (first == 0 || width > 1 && cell(0, 0).text().matches("|X|Unnamed: 0|\\.\\.\\.1|index"))
         && integers.mapToLong(Long::parseLong).sorted().distinct().count() == rows() - first;
   }
 
+  /** Refuses a cell that should name a vertex, if it is missing or may stand for none. */
+  void requireName(int r, int c) {
+    String name = Input.quote(cell(r, c).text());
+    if (cell(r, c).isMissing()) {
+      String cure =
+          cell(r, c).text().isEmpty() ? "use one separator" : "quote " + name + " if it is a name";
+      throw error(r, "a vertex is missing in column " + (c + 1) + "; " + cure);
+    } else if (cell(r, c).mayBeNobody()) {
+      throw error(r, name + " may be no vertex; quote it if it is a name");
+    }
+  }
+
   /** Refuses a row whose cells may not be under their headings. */
   void requireAligned() {
+    int size = cells.size(top) + shift;
     for (int r = 1; r < rows(); r++) {
-      if (isSpaced() ? size(r) != size(0) : Math.min(width, size(r)) > size(0)) {
-        String cause = "this row has " + size(r) + " cells, but the first has " + size(0);
-        throw error(r, cause + "; use one separator throughout, and quote cells that hold it");
+      if (isSpaced() ? cells.size(top + r) != size : cells.used(top + r) > size) {
+        String cause = "this row has " + cells.size(top + r) + " cells, but the first has " + size;
+        throw error(
+            r,
+            cause + "; use one separator, quote cells that hold it, and put '# ' before a title");
       }
     }
   }
