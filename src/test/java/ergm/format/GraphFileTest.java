@@ -180,7 +180,7 @@ class GraphFileTest {
         "0 NA 0|NA 0 1|0 1 0 => line 1: the entry in column 2 is missing",
         "0 1 0 0 1|1 0 1 0 0|0 1 0 1 0 => which two of the 5 columns",
         "a,b,weight|0,1,1|1,2,0|2,3,1|3,4,1 => line 3: '0' in column 3 may say",
-        "from,to|a,NA => line 2: a vertex is missing in column 2; quote 'NA'",
+        "from,to|a,NA => line 2: 'NA' is a missing value; quote it",
         "Source,Target,Type|a,b,Directed => line 2: this graph is directed",
         "person,friend|ann,bob|bob,cat => line 1: 'person friend' may be an edge or a header",
         "4 5|0 1|1 2|2 3|3 0|0 2 => line 1: '4 5' may be an edge or a header",
@@ -206,7 +206,7 @@ class GraphFileTest {
         "p edge 3 2|e 1 2 => line 1: 2 edges are announced, but 1 follow",
         "p edge 3 1|e 0 1 => line 2: expected a vertex from 1 to 3",
         "*Vertices 2|*Arcs|1 2 => line 3: this graph is directed",
-        "from,to|Ana,Bo|ANA,Cy => line 3: 'Ana' and 'ANA' may be one vertex",
+        "from,to|Ana,Bo|ANA,Cy => line 3: 'ANA' may be the same vertex as 'Ana'",
         ",x,y|a,0,1|b,1,0 => line 2: the rows and columns must name the same vertices",
         ",0,1,2|0,0,1,2|1,1,0,3|2,2,3,0 => line 2: an adjacency matrix holds only 0 and 1",
         ",a,b,c,n|a,0,1,0,1|b,1,0,1,2|c,0,1,0,1 => 4 rows and 5 columns; look for totals",
@@ -238,6 +238,7 @@ class GraphFileTest {
         "from,to,tie|a,b,maybe|b,c,no => line 3: 'no' in column 3",
         "from,to,na|a,b,FALSE|b,c,TRUE => line 3: this dyad is marked as missing",
         "a b {'weight': 0}|b c {} => line 1: '{'weight': 0}' in column 3",
+        "a b {'weight': -2}|b c {'weight': 1} => line 1: '{'weight': -2}' in column 3",
         "a b {'tie': True}|b c {'tie': False} => line 2",
         "Ana Room 1 {}|Bo Room 2 {} => which two of the 4 columns",
         "#java Ana {}|Ana Bo {} => may be a comment or an edge",
@@ -257,10 +258,10 @@ class GraphFileTest {
         "a b -|a c 0.5|b c 2 => which two of the 3 columns",
         "\ta\tb\tc|a\t0\t1\t1|b\t1\t0\t0|c\t1\t0\t0|\t2\t1\t1 => look for totals",
         "from,to|Ana,Bo;Cy|Bo,Cy|Cy,Di => line 2: 'Bo;Cy' may be a list of vertices",
-        "p1,p2|p2,p3|p3,P1 => line 3: 'p1' and 'P1' may be one vertex",
-        "“a”,b|b,c|c,a => line 1: 'a' and '“a”' may be one vertex",
-        "1 2|2 3|3 01 => line 3: '1' and '01' may be one vertex",
-        "from,to|1e+05,a|100000,b => '100000' and '1e+05' may be one vertex",
+        "p1,p2|p2,p3|p3,P1 => line 3: 'P1' may be the same vertex as 'p1'",
+        "“a”,b|b,c|c,a => line 1: '“a”' may be the same vertex as 'a'",
+        "1 2|2 3|3 01 => line 3: '01' may be the same vertex as '1'",
+        "from,to|1e+05,a|100000,b => '1e+05' may be the same vertex as '100000'",
         "from,to|a,b|b,c|Source,Target|c,d => line 4: the header appears again",
         "person,friend|1,2|2,3|person,friend|3,4 => header",
         "% bip unweighted|1 2|1 3|2 3 => each column numbers its own vertices",
@@ -285,10 +286,10 @@ class GraphFileTest {
         "*Vertices 3|*Edges :1|1 2|*Edges :2|2 3 => line 4: this starts a second relation",
         "<graphml><graph><node id='a'><graph/></node></graph></graphml> => <graph> is not supported",
         "from,to|a,b,x|b,c,y => line 1: no header says which two",
-        "from,to|a,b|#REF!,c => line 3: a vertex is missing in column 1",
+        "from,to|a,b|#REF!,c => line 3: '#REF!' is a missing value",
         "from,to,tie|a,b,1|a,c,2 => line 3: '2' in column 3 may say that this is no edge",
         "from,to,w|a,b,1|a,c,-1 => line 3: '-1' in column 3",
-        "from,to|José,Al|Al,Cy|Cy,Jose => line 4: 'José' and 'Jose' may be one vertex",
+        "from,to|José,Al|Al,Cy|Cy,Jose => line 4: 'Jose' may be the same vertex as 'José'",
         "from,to|Pupil,Friend|1,2|2,3 => line 2: the header appears again",
         "a,b|x,y|from,to|a,c => line 3: the header appears again",
         "#java Ana|Ana Bo|Bo Cy => may be a comment or an edge",
@@ -297,7 +298,7 @@ class GraphFileTest {
         "# Nodes: 4 Edges: 2|1 2|2 4 => skip 3",
         "# Nodes: 4 Edges: 2|1 2|2 3 => its comment counts 4 vertices, but it names 3",
         "graph { a -- b [type=Directed] } => this graph is directed",
-        "from,to|a,b|c,#N/A => line 3: a vertex is missing in column 2",
+        "from,to|a,b|c,#N/A => line 3: '#N/A' is a missing value",
         "# nothing => there is no graph"
       })
   void refusesWithTheLineAndTheCause(String text, String cause) {
@@ -319,6 +320,16 @@ class GraphFileTest {
     assertEquals(
         Graph.of(3, 0, 1, 1, 2),
         GraphFile.readAll(new Source("f", lines("1 a b|2 b c")), columns).get(0).graph());
+  }
+
+  @Test
+  void networkxAttributesMaySayWhichRowsAreEdges() {
+    ReadOptions third =
+        new ReadOptions(Optional.empty(), Optional.empty(), List.of(1, 2, 3), false, n -> {});
+    Source source = new Source("f", lines("a b {'weight': 2}|a c {'weight': 0}|b c {}"));
+    assertEquals(Graph.of(3, 0, 1, 1, 2), GraphFile.readAll(source, third).get(0).graph());
+    Source negative = new Source("f", lines("a b {'weight': 2}|a c {'weight': -1}"));
+    assertThrows(BadInputException.class, () -> GraphFile.readAll(negative, third));
   }
 
   @Test
@@ -427,6 +438,7 @@ class GraphFileTest {
         "rank,pupil|1,2|2,1|3,3 => 1 2|2 3 => by the column 'rank' or by the column 'pupil'",
         ",name|1,a|2,b|3,c => 1 2 => may count the rows of t from 0 or from 1",
         ",name|0,a|1,b|2,c => 1 2 => may count the rows of t from 0 or from 1",
+        "id,name|0,x|1,y => graph { 0 [name=a]; 1 [name=b]; 0 -- 1 } => has no row",
         "pupil,rank|Bo,2|Al,1|Cy,3 => 1 2|2 3 => has no row"
       })
   void numbersThatContradictAMatchAreRefused(String table, String graph, String cause) {

@@ -9,14 +9,13 @@ enum Answer {
   POSITIVE("\\+?(?=[0.,]*+[1-9])[\\d.,]++(e[-+]?\\d++)?"),
   NO(
       "[-+]?0*+[.,]?0*+(?<=0|0[.,])(e[-+]?\\d++|%)?|false|no|none|never|not? [a-z ]++|absent|[✗✘]|nein|non|nee|falsch|faux"),
-  /** networkx's attributes, with a weight that is not positive. */
-  NO_WEIGHT("\\{.*'weight': (np\\.\\w++\\(|')?+(?![0.]*+[1-9]|true).*"),
   /** networkx's attributes, of which one says no. */
   NO_AMONG("\\{.*': (np\\.\\w++\\(|')?(" + NO.pattern + ")_?[')]?[,}].*"),
   /** A no beside a yes. Elsewhere it may be a sex or a grade. */
   SHORT_NO("n|f|-"),
-  /** A missing value, or a negative number. */
-  GAP(""),
+  /** A missing value or a negative number, alone or as the weight among networkx's attributes. */
+  GAP("|\\{.*'weight': (np\\.\\w++\\(|')?+(?![0.]*+[1-9]|true).*"),
+  ATTRIBUTES("\\{.*}"),
   WORD("");
 
   /** Headings of a number that must be positive, even if the caller chose the ends. */
@@ -46,18 +45,18 @@ enum Answer {
   }
 
   boolean affirms() {
-    return this == YES || this == POSITIVE;
+    return this == YES || this == POSITIVE || this == ATTRIBUTES;
   }
 
   /** Whether this may deny a tie, under a heading and among all the answers of its column. */
   boolean mayDeny(String heading, Set<? extends Answer> all) {
     boolean strength = heading.matches(TIE) || heading.matches(MADE_UP) && !all.contains(WORD);
     return switch (this) {
-      case NO, NO_WEIGHT, NO_AMONG -> !heading.matches("directed|na");
+      case NO, NO_AMONG -> !heading.matches("directed|na");
       case SHORT_NO -> heading.matches(TIE) || all.stream().anyMatch(Answer::affirms);
       case GAP -> strength || all.equals(Set.of(YES, GAP));
       case POSITIVE -> heading.matches(FLAG);
-      case YES, WORD -> false;
+      case YES, ATTRIBUTES, WORD -> false;
     };
   }
 }

@@ -24,13 +24,6 @@ public record Cell(String text, boolean quoted) {
                   + " #N/A #NA #N/V #NV #NAME? #DIV/0! #REF! #VALUE! #NUM! #NULL! #SPILL!")
               .split(" "));
 
-  /** Words for nobody, footers, pieces of another notation, and a spreadsheet's rounded id. */
-  private static final Pattern NOBODY =
-      Pattern.compile(
-          "(?i:none|missing|unknown|undefined|<?null>?|n\\.a\\.?|\\(blank\\)|-?inf)|nil|NA_\\w+_|\\p{Pd}++"
-              + "|[#%]( .*)?|(Grand )?Totals?|TOTAL|Sum|Mean|Average|(Source|Note)s?: .*|\\(\\d+ rows\\)"
-              + "|[(\\[{][^)\\]}]*+|.*:|\\w++(--|->)\\w++|\\d\\.\\d++E\\+\\d\\d");
-
   private static final Pattern WHOLE =
       Pattern.compile("-?\\d{1,15}\\.0++|\\d(\\.\\d{1,20})?(e\\+[01]|E\\+0)\\d");
   private static final Pattern FLAG_OR_INFINITY = Pattern.compile("(?i)true|false|[-+]?inf");
@@ -48,11 +41,6 @@ public record Cell(String text, boolean quoted) {
   /** Whether the cell says that its value is unknown. */
   public boolean isMissing() {
     return text.isEmpty() || !quoted && MISSING.contains(text);
-  }
-
-  /** Whether the cell may stand for no vertex, although it would do as a value. */
-  boolean mayBeNobody() {
-    return !quoted && NOBODY.matcher(text).matches();
   }
 
   Kind kind() {

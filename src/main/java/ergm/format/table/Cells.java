@@ -3,7 +3,6 @@ package ergm.format.table;
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import ergm.limit.Limits;
 import ergm.limit.TooLargeException;
 import java.io.StringReader;
@@ -22,33 +21,31 @@ final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
   int[] lines = new int[16];
 
   private final boolean spaced;
-  private final StringBuilder characters = new StringBuilder();
+  private final StringBuilder characters;
   private final BitSet quoted = new BitSet();
   private int[] cellStarts = new int[16];
   private int[] rowStarts = new int[16];
   private int cells;
 
-  private Cells(boolean spaced) {
+  private Cells(boolean spaced, int capacity) {
     this.spaced = spaced;
+    this.characters = new StringBuilder(capacity);
   }
 
   /** Splits a text. A run of spaces is one separator. */
   static Cells split(Input input, String text, char separator) {
-    Cells cells = new Cells(separator == ' ');
-    cells.characters.ensureCapacity(text.length());
+    Cells cells = new Cells(separator == ' ', text.length());
     try {
       CsvReader.builder()
           .fieldSeparator(separator)
           .trimWhitespacesAroundQuotes(separator != ' ' && text.indexOf('"') >= 0)
           .allowUnclosedQuote(false)
-          .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-          .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
           .build(cells, new StringReader(text))
           .forEach(none -> {});
     } catch (CsvParseException e) {
       throw e.getCause() instanceof TooLargeException limit
           ? limit
-          : input.error(cells.lines[cells.rows], "a quotation mark is unclosed or out of place");
+          : input.error(cells.getStartingLineNumber(), "a quotation mark is unclosed or misplaced");
     }
     return cells;
   }
@@ -75,11 +72,6 @@ final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
   }
 
   @Override
-  protected void handleBegin(long line) {
-    lines[rows] = (int) line;
-  }
-
-  @Override
   protected void handleField(int index, char[] buffer, int offset, int length, boolean inQuotes) {
     int from = offset;
     int to = offset + length;
@@ -98,13 +90,14 @@ final class Cells extends AbstractBaseCsvCallbackHandler<@Nullable Object> {
     }
   }
 
-  /** Keeps the row here, and hands FastCSV nothing. */
+  /** Keeps the row here, and hands FastCSV nothing, so rows may differ in length. */
   @Override
   protected @Nullable Object buildRecord() {
     if (characters.length() == cellStarts[rowStarts[rows]]) {
       cells = rowStarts[rows];
     } else {
       Limits.EDGES.check(rows);
+      lines[rows] = (int) getStartingLineNumber();
       rowStarts = withRoom(rowStarts, ++rows);
       lines = withRoom(lines, rows);
       rowStarts[rows] = cells;

@@ -9,8 +9,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The columns that may be the ends of an edge list, whose edges begin in row {@code first}. */
-record Columns(Table table, int first, List<Integer> ends) {
+/** The likely ends of edges that begin in row {@code first}, and whether headings name ends. */
+record Columns(Table table, int first, List<Integer> ends, boolean areHeaded) {
   /** Pairs of headings that name the ends, in order of precedence. _ is node, id or the like. */
   private static final String ENDS =
       "source|src target|tgt|dst|dest|destination,from to,ego alter,sender|snd receiver|rec|recipient,tail head,"
@@ -18,15 +18,16 @@ record Columns(Table table, int first, List<Integer> ends) {
           + "(_|actor|person)[1a] (_|actor|person)[2b],i j,u v";
 
   /** Further pairs that show a header. */
-  private static final String VAGUE = ",(v|x|var|column)1 (v|x|var|column)2,start end,row col";
+  private static final String VAGUE = "(v|x|var|column)1 (v|x|var|column)2,start end,row col";
 
   /** The chosen columns, or the pair that the header names, or all but row numbers and a weight. */
   static Columns of(Table table, Settings settings) {
-    boolean usual = !pair(table, ENDS + VAGUE).isEmpty() || table.headsNumbers(0);
+    List<Integer> headed = pair(table, ENDS);
+    boolean usual = !headed.isEmpty() || !pair(table, VAGUE).isEmpty() || table.headsNumbers(0);
     int first = settings.header().orElse(usual || isNoEdge(table)) ? 1 : 0;
     List<Integer> ends = settings.columns().stream().limit(2).map(c -> c - 1).toList();
-    ends = ends.isEmpty() && first == 1 ? pair(table, ENDS) : ends;
-    return new Columns(table, first, ends.isEmpty() ? rest(table, first) : ends);
+    ends = ends.isEmpty() && first == 1 ? headed : ends;
+    return new Columns(table, first, ends.isEmpty() ? rest(table, first) : ends, !headed.isEmpty());
   }
 
   /** Without headings, row numbers and a weight are known by looking unlike the ends. */
@@ -145,16 +146,11 @@ record Columns(Table table, int first, List<Integer> ends) {
     return others.anyMatch(r -> !Collections.disjoint(of(r), of(row)));
   }
 
-  /** Whether the header names the ends. */
-  boolean areHeaded() {
-    return !pair(table, ENDS).isEmpty();
-  }
-
   /** What the ends and the first row were taken to be, in words. */
   String describe() {
     String pair = "the ends are columns " + (ends.get(0) + 1) + " and " + (ends.get(1) + 1);
     String set = ", so '" + String.join("' and '", of(0)) + "' both name vertices of one set";
-    pair += first == 1 && pair(table, ENDS + VAGUE).isEmpty() ? set : "";
+    pair += first == 1 && !areHeaded && pair(table, VAGUE).isEmpty() ? set : "";
     return pair + "; line " + table.line(0) + (first == 1 ? " is a header" : " is an edge");
   }
 }

@@ -7,7 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -21,12 +21,10 @@ public final class EdgeList {
   private final Columns columns;
   private final Settings settings;
   private final GraphDraft draft;
+  private final BitSet edgeRows = new BitSet();
 
   /** The two vertices of each row. */
   private final int[] ends;
-
-  /** The rows that are edges, and are not yet known to be listed again or backwards. */
-  private final BitSet oneWay = new BitSet();
 
   private EdgeList(Columns columns, Settings settings) {
     this.table = columns.table();
@@ -75,15 +73,14 @@ public final class EdgeList {
       NameDoubts.requireOneEach(draft);
     }
     int dropped = table.rows() - columns.first() - draft.edges();
-    String others =
-        dropped > 0 ? "; rows that are no edges: " + dropped : "; other columns are ignored";
+    String others = dropped > 0 ? "; rows left out: " + dropped : "; other columns are ignored";
     String reading = columns.describe() + (further.isEmpty() ? "" : others);
     if (vertices.isEmpty() && NameDoubts.leavesGaps(table, draft, settings.isolates())) {
       reading += "; skipped numbers are no vertices";
     }
     Network network = draft.finish(false, reading);
     if (!settings.undirected() && network.graph().size() < table.rows() - columns.first()) {
-      requireUndirected(further);
+      requireUndirected(further, network.graph().size());
     }
     return network;
   }
@@ -99,10 +96,10 @@ public final class EdgeList {
     String two = (columns.ends().get(0) + 1) + "," + (columns.ends().get(1) + 1);
     Remedy some = Setting.COLUMNS.to(two + "," + (c + 1)).when("a 0 or a no marks such rows");
     Remedy all = Setting.COLUMNS.to(two).when("every row is an edge");
+    boolean weight = heading.matches(Answer.WEIGHT);
     for (Answer answer : firstRows.keySet()) {
-      boolean weight = heading.matches(Answer.WEIGHT) || answer == Answer.NO_WEIGHT;
-      boolean open = settings.columns().size() < (weight ? 3 : 2);
-      if (open && answer.mayDeny(heading, firstRows.keySet())) {
+      if (settings.columns().size() < (weight ? 3 : 2)
+          && answer.mayDeny(heading, firstRows.keySet())) {
         int r = firstRows.get(answer);
         String cause = Input.quote(table.cell(r, c).text()) + " in column " + (c + 1);
         cause += " may say that this is no edge";
@@ -114,8 +111,8 @@ public final class EdgeList {
   /** Reads the rows. A third chosen column says which are edges. */
   private void readRows() {
     int decider = settings.columns().size() > 2 ? settings.columns().get(2) : 0;
-    IntPredicate isWhole = c -> table.column(c, columns.first()).allMatch(Cell::isWhole);
-    boolean whole = isWhole.test(columns.ends().get(0)) && isWhole.test(columns.ends().get(1));
+    Predicate<Integer> isWhole = c -> table.column(c, columns.first()).allMatch(Cell::isWhole);
+    boolean whole = columns.ends().stream().allMatch(isWhole);
     for (int r = columns.first(); r < table.rows(); r++) {
       ends[2 * r] = vertex(r, columns.ends().get(0), whole);
       ends[2 * r + 1] = vertex(r, columns.ends().get(1), whole);
@@ -124,7 +121,7 @@ public final class EdgeList {
         throw table.error(r, "column " + decider + " must say yes, no, 0 or a positive number");
       } else if (answer.affirms()) {
         draft.edge(ends[2 * r], ends[2 * r + 1], table.line(r));
-        oneWay.set(r);
+        edgeRows.set(r);
       }
     }
   }
@@ -144,29 +141,26 @@ public final class EdgeList {
   }
 
   /** An edge may be listed again with the same values; and backwards too, if every edge is. */
-  private void requireUndirected(List<Integer> further) {
+  private void requireUndirected(List<Integer> further, int edges) {
     IntStream rows = IntStream.range(columns.first(), table.rows());
     int[] firstRows = new int[draft.size()]; // by the larger end, for the smaller end at hand
-    int both = -1;
+    BitSet bothWays = new BitSet();
     for (long sorted : rows.mapToLong(r -> (long) smaller(r) << 32 | r).sorted().toArray()) {
       int r = (int) sorted;
       int larger = Math.max(ends[2 * r], ends[2 * r + 1]);
       int above = firstRows[larger] - 1;
       if (above < 0 || smaller(above) != smaller(r)) {
         firstRows[larger] = r + 1;
-        continue;
       } else if (further.stream().anyMatch(c -> !table.cell(r, c).equals(table.cell(above, c)))) {
         String cause = "this pair is listed again with other values, as arcs or waves are";
         throw table.error(r, cause, Setting.UNDIRECTED.remedy());
-      } else if (oneWay.get(r) && ends[2 * r] != ends[2 * above]) {
-        both = above;
-        oneWay.clear(above);
+      } else if (edgeRows.get(r) && ends[2 * r] != ends[2 * above]) {
+        bothWays.set(above);
       }
-      oneWay.clear(r);
     }
-    if (both >= 0 && !oneWay.isEmpty()) {
-      String cause = "this tie goes both ways and that on line " + table.line(oneWay.nextSetBit(0));
-      throw table.error(both, cause + " does not, as arcs do", Setting.UNDIRECTED.remedy());
+    if (!bothWays.isEmpty() && bothWays.cardinality() < edges) {
+      String cause = "this tie is listed both ways and some are not, as arcs are";
+      throw table.error(bothWays.nextSetBit(0), cause, Setting.UNDIRECTED.remedy());
     }
   }
 

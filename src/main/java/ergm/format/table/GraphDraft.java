@@ -99,7 +99,8 @@ public final class GraphDraft {
   }
 
   /** A doubt about a name, at the line where it first appears. */
-  BadInputException doubt(String id, String cause) {
+  BadInputException doubt(String id, String predicate) {
+    String cause = Input.quote(id) + " " + predicate;
     return input.error(firstLines[index.find(id)], cause, Setting.EXACT_NAMES.remedy());
   }
 

@@ -8,7 +8,6 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,19 +30,18 @@ public final class Matrix {
     List<String> above = top == 0 ? beside : Names.of(table.row(0).stream().skip(left > 0 ? 1 : 0));
     boolean totals = table.cell(0, n + left - 1).text().matches("(?i)(grand )?totals?|sum");
     boolean named = Names.areDistinct(above) && Names.areDistinct(beside) && n > 0;
-    named &= Stream.concat(above.stream(), beside.stream()).noneMatch(String::isEmpty);
-    if (left < 0 || left > 1 || totals || !named) {
+    if (left < 0 || left > 1 || totals || !named || above.contains("") || beside.contains("")) {
       String size = table.rows() + " rows and " + table.width() + " columns; look for totals";
       throw table.error(0, "a matrix is square, and its names all differ; this has " + size);
     }
-    boolean same = !above.isEmpty() && Set.copyOf(above).equals(Set.copyOf(beside));
-    IntStream places = same ? IntStream.of(Names.find(beside, above)) : IntStream.range(0, n);
-    int[] columns = places.map(c -> left + c).toArray();
+    int[] places = Names.find(beside, above);
+    boolean same = left == 1 && IntStream.of(places).allMatch(place -> place >= 0);
+    int[] columns = IntStream.range(0, n).map(i -> left + (same ? places[i] : i)).toArray();
     List<String> names = same ? beside : left == 0 ? above : names(table, beside, above);
     Key key = new Key("name", Names.count(names) ? Role.COUNTING : Role.NAMES, names);
     List<Key> keys = names.isEmpty() ? List.of() : List.of(key);
     vertices = new VertexTable(table.input().name(), n, Order.FROM_ONE, keys, Map.of());
-    Map<String, BigDecimal> shared = new HashMap<>(); // since a few values may fill a large matrix
+    Map<Cell, BigDecimal> shared = new HashMap<>();
     values = new BigDecimal[n][];
     for (int i = 0; i < n; i++) {
       if (adjacency && !isZero(table.cell(top + i, columns[i]))) {
@@ -51,11 +49,13 @@ public final class Matrix {
       }
       values[i] = new BigDecimal[i];
       for (int j = 0; j < i; j++) {
-        values[i][j] = entry(table, top + j, columns[i], adjacency, shared);
-        if (values[i][j].compareTo(entry(table, top + i, columns[j], adjacency, shared)) != 0) {
-          String column = "column " + (columns[j] + 1);
-          throw table.error(top + i, "the matrix is not symmetric in " + column);
+        BigDecimal value = entry(table, top + j, columns[i], shared);
+        if (adjacency && value.signum() != 0 && value.compareTo(BigDecimal.ONE) != 0) {
+          throw table.error(top + j, "an adjacency matrix holds only 0 and 1, not " + value);
+        } else if (value.compareTo(entry(table, top + i, columns[j], shared)) != 0) {
+          throw table.error(top + i, "the matrix is not symmetric in column " + (columns[j] + 1));
         }
+        values[i][j] = value;
       }
     }
   }
@@ -104,18 +104,14 @@ public final class Matrix {
     return cell.isMissing() || cell.text().equals("-") || Answer.of(cell) == Answer.NO;
   }
 
-  private static BigDecimal entry(
-      Table table, int r, int c, boolean adjacency, Map<String, BigDecimal> shared) {
-    Cell cell = table.value(r, c);
-    BigDecimal value = shared.get(cell.text());
+  /** An entry. Equal ones are {@code shared}, since a few values may fill a large matrix. */
+  private static BigDecimal entry(Table table, int r, int c, Map<Cell, BigDecimal> shared) {
+    Cell cell = table.cell(r, c);
+    BigDecimal value = shared.get(cell);
     if (value == null) {
-      String cause = cell.isMissing() ? " is missing; write 0 if that is meant" : " is no number";
-      value =
-          cell.number().orElseThrow(() -> table.error(r, "the entry in column " + (c + 1) + cause));
-      if (adjacency && value.signum() != 0 && value.compareTo(BigDecimal.ONE) != 0) {
-        throw table.error(r, "an adjacency matrix holds only 0 and 1, not " + value);
-      } else if (shared.size() < 4096) {
-        shared.put(cell.text(), value);
+      value = table.number(r, c);
+      if (shared.size() < 4096) {
+        shared.put(cell, value);
       }
     }
     return value;

@@ -8,10 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Whether the names in an edge list are its vertices, one each, if no other file lists those. */
 final class NameDoubts {
@@ -25,22 +25,19 @@ final class NameDoubts {
   static void requireOneEach(GraphDraft draft) {
     Map<String, String> seen = new HashMap<>();
     for (String id : draft.ids.stream().filter(OWN_KEY.asMatchPredicate().negate()).toList()) {
-      String name = Input.quote(id);
       String key = key(id);
       String other = !key.equals(id) && draft.has(key) ? key : seen.put(key, id);
       String[] parts = id.split(id.contains(";") ? ";" : ",", -1);
       if (other != null) {
-        throw draft.doubt(id, Input.quote(other) + " and " + name + " may be one vertex");
+        throw draft.doubt(id, "may be the same vertex as " + Input.quote(other));
       } else if (parts.length > 1 && Arrays.stream(parts).map(String::strip).allMatch(draft::has)) {
-        throw draft.doubt(id, name + " may be a list of vertices");
+        throw draft.doubt(id, "may be a list of vertices");
       }
     }
-    Stream<String> strays =
-        draft.ids.stream().filter(id -> id.startsWith("-") || !Names.isInteger(id));
-    List<String> odd = strays.limit(3).toList();
+    Predicate<String> stray = id -> id.startsWith("-") || !Names.isInteger(id);
+    List<String> odd = draft.ids.stream().filter(stray).limit(3).toList();
     if (!odd.isEmpty() && odd.size() < 3 && odd.size() < draft.size() - odd.size()) {
-      throw draft.doubt(
-          odd.get(0), Input.quote(odd.get(0)) + " may be a code for a missing end, or a heading");
+      throw draft.doubt(odd.get(0), "may be a code for a missing end, or a heading");
     }
   }
 

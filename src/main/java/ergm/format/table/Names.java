@@ -1,7 +1,6 @@
 package ergm.format.table;
 
 import java.text.Normalizer;
-import java.text.Normalizer.Form;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,7 +30,7 @@ final class Names {
 
   /** One spelling for each accented letter. */
   static String composed(String text) {
-    return Normalizer.normalize(text, Form.NFC);
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   /** Whether a name is an integer that fits a long. */
@@ -46,7 +45,7 @@ final class Names {
 
   /** What is left of a name without its letter case, accents, spaces and punctuation. */
   static String letters(String name) {
-    String decomposed = Normalizer.normalize(name, Form.NFKD);
+    String decomposed = Normalizer.normalize(name, Normalizer.Form.NFKD);
     return NO_LETTER.matcher(decomposed.toLowerCase(Locale.ROOT)).replaceAll("");
   }
 

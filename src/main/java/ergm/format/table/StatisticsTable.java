@@ -23,8 +23,7 @@ public final class StatisticsTable {
     List<List<BigDecimal>> rows = new ArrayList<>();
     for (int r = 1; r < table.rows(); r++) {
       int row = r;
-      rows.add(
-          IntStream.of(columns).mapToObj(c -> number(table, row, c, headings.get(c))).toList());
+      rows.add(IntStream.of(columns).mapToObj(c -> table.number(row, c)).toList());
     }
     return rows;
   }
@@ -44,13 +43,5 @@ public final class StatisticsTable {
   /** A name without offset(), and with dots for the signs that a data frame replaces. */
   private static String plain(String name) {
     return name.replaceFirst("^offset[(.](.*)[).]$", "$1").replaceAll("[^\\p{L}\\p{N}_]", ".");
-  }
-
-  private static BigDecimal number(Table table, int r, int c, String heading) {
-    return table
-        .value(r, c)
-        .number()
-        .orElseThrow(
-            () -> table.error(r, "the value of " + Input.quote(heading) + " is not a number"));
   }
 }

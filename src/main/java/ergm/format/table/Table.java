@@ -3,6 +3,7 @@ package ergm.format.table;
 import ergm.format.table.Cell.Kind;
 import ergm.limit.BadInputException;
 import ergm.limit.Remedy;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -17,6 +18,13 @@ import java.util.stream.Stream;
  * @param shift 1 if row 0 is one cell short, as R's write.table leaves it above row names
  */
 record Table(Input input, Dialect dialect, Cells cells, int top, int left, int width, int shift) {
+  /** Words for nobody, footers, pieces of another notation, and a spreadsheet's rounded id. */
+  private static final Pattern NOBODY =
+      Pattern.compile(
+          "(?i:none|missing|unknown|undefined|<?null>?|n\\.a\\.?|\\(blank\\)|-?inf)|nil|NA_\\w+_|\\p{Pd}++"
+              + "|[#%]( .*)?|(Grand )?Totals?|TOTAL|Sum|Mean|Average|(Source|Note)s?: .*|\\(\\d+ rows\\)"
+              + "|[(\\[{][^)\\]}]*+|.*:|\\w++(--|->)\\w++|\\d\\.\\d++E\\+\\d\\d");
+
   /** The table in a text, below up to three titles. */
   static Table of(Input input, Dialect dialect) {
     Cells cells = Cells.split(input, dialect.rows(), dialect.separator());
@@ -79,16 +87,22 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
     return cells.cell(top + r, left + c - (r == 0 ? shift : 0));
   }
 
-  /** A cell as a value. 1.250 or 1,250 is read only if its mark is the table's decimal mark. */
+  /** A value, which must be there. 1.250 or 1,250 is read only with the table's decimal mark. */
   Cell value(int r, int c) {
     Cell cell = cell(r, c);
     String text = cell.text();
-    if (dialect.mark() == '.' && (cell.quoted() || text.indexOf(',') < 0) || cell.isWord()) {
+    if (cell.isMissing()) {
+      throw error(r, "the entry in column " + (c + 1) + " is missing");
+    } else if (dialect.mark() == '.' && (cell.quoted() || text.indexOf(',') < 0) || cell.isWord()) {
       return cell;
     } else if (text.indexOf(dialect.mark()) < 0 && text.matches(Dialect.THOUSANDS)) {
       throw error(r, "the mark in '" + text + "' may mark thousands; remove it, or add a final 0");
     }
     return cell.quoted() ? cell : new Cell(text.replace(',', '.'), false);
+  }
+
+  BigDecimal number(int r, int c) {
+    return value(r, c).number().orElseThrow(() -> error(r, "column " + (c + 1) + " has no number"));
   }
 
   /** The letters of a column's heading, if the data begin below it in row {@code first}. */
@@ -141,13 +155,12 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
 
   /** Refuses a cell that should name a vertex, if it is missing or may stand for none. */
   void requireName(int r, int c) {
-    String name = Input.quote(cell(r, c).text());
-    if (cell(r, c).isMissing()) {
-      String cure =
-          cell(r, c).text().isEmpty() ? "use one separator" : "quote " + name + " if it is a name";
-      throw error(r, "a vertex is missing in column " + (c + 1) + "; " + cure);
-    } else if (cell(r, c).mayBeNobody()) {
-      throw error(r, name + " may be no vertex; quote it if it is a name");
+    Cell cell = cell(r, c);
+    if (cell.text().isEmpty()) {
+      throw error(r, "a vertex is missing in column " + (c + 1) + "; use one separator");
+    } else if (cell.isMissing() || !cell.quoted() && NOBODY.matcher(cell.text()).matches()) {
+      String cause = cell.isMissing() ? " is a missing value" : " may be no vertex";
+      throw error(r, Input.quote(cell.text()) + cause + "; quote it if it is a name");
     }
   }
 
@@ -157,9 +170,7 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
     for (int r = 1; r < rows(); r++) {
       if (isSpaced() ? cells.size(top + r) != size : cells.used(top + r) > size) {
         String cause = "this row has " + cells.size(top + r) + " cells, but the first has " + size;
-        throw error(
-            r,
-            cause + "; use one separator, quote cells that hold it, and put '# ' before a title");
+        throw error(r, cause + "; check separators and quotes, and put '# ' before titles");
       }
     }
   }

@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Which vertex is which, for every file of a command. Vertices that have names match by name, and
@@ -132,31 +131,27 @@ public final class VertexMatching {
   }
 
   /**
-   * Ids that only count are names too, but do not go with row numbers if either file has better.
+   * Ids that only count are names too, but beside better names they go with no other numbering.
    * Beside others that count, perhaps from another start, or by position, all must be found.
    */
   private boolean isShared(VertexTable own, Key mine, Match match) {
     boolean counting = mine.role() == Role.COUNTING || match.key.role() == Role.COUNTING;
+    boolean bothCount = Names.count(mine.values()) && Names.count(match.key.values());
     boolean better = own.isNamed() || all.keys.get(0).role() == Role.NAMES;
-    boolean whole = byPosition || Names.count(mine.values()) && Names.count(match.key.values());
+    long found = IntStream.of(match.rows).filter(row -> row >= 0).count();
     return !(counting && better && match.key.role() == Role.ROW_NUMBERS)
-        && found(match) >= (counting && whole ? own.size : Math.min(1, own.size));
+        && !(mine.role() == Role.COUNTING && own.isNamed() && bothCount)
+        && found >= (counting && (bothCount || byPosition) ? own.size : Math.min(1, own.size));
   }
 
-  private static long found(Match match) {
-    return IntStream.of(match.rows).filter(row -> row >= 0).count();
-  }
-
-  /**
-   * Keys with every name must agree; but numbering yields to names, and any to one headed alike.
-   */
+  /** Keys with every name must agree. Numbers yield to names, and all to a name in both files. */
   private Match byName(VertexTable own, Key mine, List<Match> sharing) {
     Match first = sharing.get(0);
     List<Role> numbering = List.of(Role.ROW_NUMBERS, Role.COUNTING);
     sharing.removeIf(m -> first.key.role() == Role.NAMES && numbering.contains(m.key.role()));
-    sharing.removeIf(m -> found(m) < own.size);
-    Predicate<Match> headedAlike = m -> own.attributes().containsKey(m.key.label());
-    sharing.removeIf(sharing.stream().anyMatch(headedAlike) ? headedAlike.negate() : m -> false);
+    sharing.removeIf(m -> IntStream.of(m.rows).anyMatch(row -> row < 0));
+    Predicate<Match> inBoth = m -> own.attributes().containsKey(m.key.label());
+    sharing.removeIf(sharing.stream().anyMatch(inBoth) ? inBoth.negate() : m -> false);
     Match best = sharing.stream().filter(m -> m.key.role() != Role.RIVAL).findFirst().orElse(first);
     boolean[] taken = new boolean[all.size + 1];
     for (int v = 0; v < own.size; v++) {
@@ -171,9 +166,8 @@ public final class VertexMatching {
         throw all.error(own.source + choice + "; head only the right column 'name'");
       }
     }
-    Stream<String> names = mine.values().stream();
-    boolean inner =
-        names.allMatch(v -> !v.equals("0") && Names.NUMERICALLY.compare(v, "" + all.size) < 0);
+    Predicate<String> belowSize = name -> Names.NUMERICALLY.compare(name, "" + all.size) < 0;
+    boolean inner = !mine.values().contains("0") && mine.values().stream().allMatch(belowSize);
     if (mine.role() == Role.COUNTING) {
       requireSameSize(own);
     } else if (best.key.role() == Role.ROW_NUMBERS && inner && !byPosition && own.size > 0) {

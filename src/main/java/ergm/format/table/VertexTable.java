@@ -84,8 +84,7 @@ public final class VertexTable {
     for (int c : table.headed(first, ".+")) {
       attributes.put(table.cell(0, c).text(), () -> values(table, c));
     }
-    boolean unclear =
-        first == 0 ? table.kind(0, 0) == Kind.WORD : size > 1 && table.headsNumbers(1);
+    boolean unclear = first > 0 ? size > 1 && table.headsNumbers(1) : table.kind(0, 0) == Kind.WORD;
     Order order = unclear ? Order.UNCLEAR_START : Order.FROM_ZERO;
     return new VertexTable(input.name(), size, order, keys(table, first), attributes);
   }
@@ -139,12 +138,8 @@ public final class VertexTable {
   }
 
   private static List<Cell> values(Table table, int c) {
-    String heading = Input.quote(table.cell(0, c).text());
-    int gap = 1 + (int) table.column(c, 1).takeWhile(cell -> !cell.isMissing()).count();
     if (Collections.frequency(table.row(0), table.cell(0, c)) > 1) {
-      throw table.error(0, "there is more than one column " + heading);
-    } else if (gap < table.rows()) {
-      throw table.error(gap, "the value of " + heading + " is missing");
+      throw table.error(0, "there is more than one column " + Input.quote(table.cell(0, c).text()));
     }
     return IntStream.range(1, table.rows()).mapToObj(r -> table.value(r, c)).toList();
   }
