@@ -544,6 +544,7 @@ class GraphFileTest {
         "name,x|a,1|b,2|Total,3 => line 4: 'Total' may be no vertex",
         "name,x|a,1|name,x|b,2 => line 3: 'name' is listed twice",
         ",name|1,a|2,b|3,a => line 4: 'a' is listed twice",
+        "name|a|b|\"c|d\" => line 4: a vertex name has a line break",
         "0|a|b => t: '0' may be a header",
         "lone,x|a,x|b,y => needs a header",
         "lone,1|a,2|b,3 => needs a header",

@@ -53,7 +53,7 @@ public final class GraphDraft {
     known = name.equals(id) ? known : index.find(name);
     if (known >= 0) {
       return known;
-    } else if (name.chars().anyMatch(Character::isISOControl)) {
+    } else if (Names.hasControl(name)) {
       throw input.error(line, "a vertex name has a line break or another control character");
     }
     int vertex = Limits.VERTICES.check(ids.size() + 1L) - 1;

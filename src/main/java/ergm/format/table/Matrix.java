@@ -30,7 +30,7 @@ public final class Matrix {
     List<String> above = top == 0 ? beside : Names.of(table.row(0).stream().skip(left > 0 ? 1 : 0));
     boolean totals = table.cell(0, n + left - 1).text().matches("(?i)(grand )?totals?|sum");
     boolean named = Names.areDistinct(above) && Names.areDistinct(beside) && n > 0;
-    if (left < 0 || left > 1 || totals || !named || above.contains("") || beside.contains("")) {
+    if (left < 0 || left > 1 || totals || !named) {
       String size = table.rows() + " rows and " + table.width() + " columns; look for totals";
       throw table.error(0, "a matrix is square, and its names all differ; this has " + size);
     }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,8 +50,14 @@ final class Names {
     return NO_LETTER.matcher(decomposed.toLowerCase(Locale.ROOT)).replaceAll("");
   }
 
+  static boolean hasControl(String name) {
+    return name.chars().anyMatch(Character::isISOControl);
+  }
+
+  /** Whether texts can name one vertex each. */
   static boolean areDistinct(List<String> names) {
-    return names.stream().allMatch(new HashSet<String>()::add);
+    Set<String> seen = new HashSet<>(List.of(""));
+    return names.stream().allMatch(name -> seen.add(name) && !hasControl(name));
   }
 
   /** Whether names only count, from 0 or from 1, as 1, 2, 3 or V1, V2, V3 do. */

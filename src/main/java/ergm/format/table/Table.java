@@ -158,6 +158,8 @@ record Table(Input input, Dialect dialect, Cells cells, int top, int left, int w
     Cell cell = cell(r, c);
     if (cell.text().isEmpty()) {
       throw error(r, "a vertex is missing in column " + (c + 1) + "; use one separator");
+    } else if (Names.hasControl(cell.text())) {
+      throw error(r, "a vertex name has a line break or another control character");
     } else if (cell.isMissing() || !cell.quoted() && NOBODY.matcher(cell.text()).matches()) {
       String cause = cell.isMissing() ? " is a missing value" : " may be no vertex";
       throw error(r, Input.quote(cell.text()) + cause + "; quote it if it is a name");

@@ -125,7 +125,7 @@ public final class VertexMatching {
       }
     }
     if (own.isNamed() && all.isNamed()) {
-      throw unmatched(own, own.names().get(0));
+      throw unmatched(own, own.names().get(0), "");
     }
     return byPosition(own);
   }
@@ -156,14 +156,14 @@ public final class VertexMatching {
     boolean[] taken = new boolean[all.size + 1];
     for (int v = 0; v < own.size; v++) {
       if (best.rows[v] < 0 || taken[best.rows[v]]) {
-        throw unmatched(own, mine.values().get(v));
+        throw unmatched(own, mine.values().get(v), best.rows[v] == -1 ? "" : " of its own");
       }
       taken[best.rows[v]] = true;
     }
     for (Match other : sharing) {
       if (!Arrays.equals(best.rows, other.rows)) {
         String choice = " may go by " + best.key.label() + " or by " + other.key.label();
-        throw all.error(own.source + choice + "; head only the right column 'name'");
+        throw all.error(own.source + choice + "; head the right one 'name', not the other");
       }
     }
     Predicate<String> belowSize = name -> Names.NUMERICALLY.compare(name, "" + all.size) < 0;
@@ -203,7 +203,7 @@ public final class VertexMatching {
     }
   }
 
-  private BadInputException unmatched(VertexTable own, String name) {
-    return own.error("the vertex " + Input.quote(name) + " has no row of its own in " + all.source);
+  private BadInputException unmatched(VertexTable own, String name, String how) {
+    return own.error("the vertex " + Input.quote(name) + " has no row" + how + " in " + all.source);
   }
 }
