@@ -65,7 +65,8 @@ public final class SmallCommands extends URLClassLoader {
             directory,
             false);
     Method run = loadClass(Main.class.getName()).getMethod("run", terminal, String[].class);
-    return run.invoke(null, streams, parts[0].split(" ")).equals(Main.DONE);
+    // On one thread the kernel's calls have one order, so every run records the same ones.
+    return run.invoke(null, streams, (parts[0] + " --threads 1").split(" ")).equals(Main.DONE);
   }
 
   /** Loads the shipped classes afresh, and leaves all others to the parent. */
