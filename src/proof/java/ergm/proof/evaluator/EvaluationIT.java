@@ -13,6 +13,7 @@ import ergm.proof.jml.Expr;
 import ergm.proof.jml.Member;
 import ergm.proof.jml.Specification;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,9 @@ import org.junit.jupiter.api.TestMethodOrder;
 class EvaluationIT {
   /** The theorems' witnesses from which each proof is run, spread over them all. */
   private static final int STARTS = 40;
+
+  private static final Path CHOSEN = Path.of("src/proof/resources/ergm/proof/lemma-arguments.txt");
+  private static final Path WITHOUT_WITNESS = Path.of("specs/lemmas-without-witness.txt");
 
   private final ContractSource source = Sources.real();
   private final Specification specification = new Specification(source);
@@ -131,22 +135,30 @@ class EvaluationIT {
 
   @Test
   @Order(4)
-  void noLemmaFailsAtItsWitness() throws IOException {
+  void eachLemmaHoldsAtAWitnessOrIsListed() throws IOException {
     List<String> all = members(Contract.Kind.LEMMA).map(Contract::name).toList();
     Snubs.all().stream()
         .filter(snub -> snub.n() == 6)
         .forEach(snub -> snub.largestSubgraphs().forEach(seen::addCall));
     all.forEach(lemmas::search);
+    List<String> unmet = lemmas.take(new ChosenArguments(Files.readString(CHOSEN)));
     witnessed.addAll(lemmas.witnessed());
     report.add("%d of %d lemmas have a witness".formatted(lemmas.witnessed().size(), all.size()));
-    all.stream()
-        .filter(name -> !witnessed.contains(name))
-        .forEach(name -> report.add("NO WITNESS for " + name));
+    List<String> without = all.stream().filter(name -> !witnessed.contains(name)).sorted().toList();
+    without.forEach(name -> report.add("NO WITNESS for " + name));
     Staging.write(Path.of("target/proofs/evaluation.txt"), String.join("\n", report) + "\n");
     Staging.write(
         Path.of("target/proofs/witnessed.json"),
         new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(witnessed));
     report.stream().filter(line -> !line.contains("real calls")).forEach(System.out::println);
     assertEquals(List.of(), List.copyOf(lemmas.refuted()));
+    assertEquals(List.of(), unmet, "the arguments in " + CHOSEN + " must meet the preconditions");
+    assertEquals(
+        Files.readAllLines(WITHOUT_WITNESS).stream()
+            .filter(line -> line.matches("\\w.*"))
+            .sorted()
+            .toList(),
+        without,
+        "add arguments to " + CHOSEN + ", or mend " + WITHOUT_WITNESS);
   }
 }

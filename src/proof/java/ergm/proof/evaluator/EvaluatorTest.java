@@ -1,9 +1,11 @@
 package ergm.proof.evaluator;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ergm.proof.jml.Specification;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,10 @@ class EvaluatorTest {
           true  # (\\choose \\bigint u; 0 <= u < 9; u * u == 49) == 7
           true  # (\\forall \\bigint a, b; 0 <= a < b && (b < 3 || b == 3 && a < 2); a < 2)
           false # (\\forall \\bigint a, b; 0 <= a < b && (b < 3 || b == 3 && a < 2); b < 3)
+          true  # (\\forall \\bigint a, b; 0 <= a && 0 <= b && (a < 2 && b < 6 / (2 - a) || a == 2 && b < 9); b < 9)
+          false # (\\forall \\bigint a, b; 0 <= a && 0 <= b && (a < 2 && b < 6 / (2 - a) || a == 2 && b < 9); b < 8)
+          false # (\\forall \\bigint a, b; 0 <= a && 0 <= b && (a < 2 && b < 6 / (2 - a) || a == 2 && b < 1); b < 5)
+                # (\\forall \\bigint a, b; 0 <= a && 0 <= b && (a < 3 && b < 6 / (2 - a) || a == 2 && b < 9); b < 9)
           true  # (\\num_of \\bigint i; 0 <= i && 3 + i < 50; true) == 47
           true  # (\\forall \\bigint u; u == 500 || 700 == u ==> u % 100 == 0)
           false # (\\forall \\bigint u; u == 500 || 701 == u ==> u % 100 == 0)
@@ -138,5 +144,30 @@ class EvaluatorTest {
     List.of("Made.vacuous", "Made.caller").forEach(lemmas::search);
     assertEquals(List.of("Made.caller", "Made.untrue"), List.copyOf(lemmas.witnessed()));
     assertEquals(List.of("Made.untrue[1000]"), List.copyOf(lemmas.refuted()));
+  }
+
+  @Test
+  void chosenArgumentsAreCheckedLikeAnyOthers() throws IOException {
+    Specification made =
+        MadeUp.lemmas(
+            Map.of(
+                "Made",
+                """
+                requires x == 7; ensures true; static model void unmet(\\bigint x) {}
+                requires (\\forall \\bigint u; x < u; 0 < u); ensures true;
+                static model void undecided(\\bigint x) {}
+                requires L[1] == x; ensures x < 0;
+                static model void untrue(\\bigint x, \\seq<\\bigint> L) {}
+                """));
+    LemmaWitnesses lemmas = new LemmaWitnesses(made, new SeenValues());
+    String text =
+        "# Both.\nMade.unmet\nMade.undecided\n  x: 8\n\nMade.untrue\n  L: [1, 9],\n  x: 9";
+    assertEquals(List.of("Made.unmet", "Made.undecided"), lemmas.take(new ChosenArguments(text)));
+    assertEquals(List.of("Made.untrue"), List.copyOf(lemmas.witnessed()));
+    assertEquals(List.of("Made.untrue[9, [1, 9]]"), List.copyOf(lemmas.refuted()));
+    for (String wrong : List.of("y: 7", "x: [7]")) {
+      ChosenArguments chosen = new ChosenArguments("Made.unmet\n  " + wrong);
+      assertThrows(IllegalArgumentException.class, () -> lemmas.take(chosen));
+    }
   }
 }

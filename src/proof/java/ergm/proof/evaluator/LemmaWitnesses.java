@@ -6,6 +6,7 @@ import ergm.proof.jml.Member;
 import ergm.proof.jml.Specification;
 import ergm.proof.jml.Statement;
 import ergm.proof.jml.Variable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,6 +86,30 @@ final class LemmaWitnesses {
     }
   }
 
+  /** Takes chosen arguments as witnesses, and returns the lemmas that they are none for. */
+  List<String> take(ChosenArguments chosen) {
+    List<String> unmet = new ArrayList<>();
+    for (String name : chosen.lemmas()) {
+      Member lemma = specification.written(name);
+      List<Object> arguments = chosen.of(lemma);
+      if (evaluator.allHold(lemma.clauses().requires(), Evaluator.bind(lemma, arguments))) {
+        witnessed.add(name);
+        conclude(lemma, arguments);
+      } else {
+        unmet.add(name);
+      }
+    }
+    return unmet;
+  }
+
+  private void conclude(Member lemma, List<Object> arguments) {
+    for (Expr clause : lemma.clauses().ensures()) {
+      if (evaluator.truth(clause, Evaluator.bind(lemma, arguments)).equals(Optional.of(false))) {
+        refuted.add(lemma.name() + new Arguments(arguments));
+      }
+    }
+  }
+
   private void use(Member lemma, List<Object> arguments) {
     // A later \choose may need what the proof of an ∃ builds.
     boolean builds =
@@ -101,11 +126,7 @@ final class LemmaWitnesses {
     lemma.parameters().forEach(parameter -> call.put(parameter, values.get(parameter.name())));
     seen.addCall(call);
     if (evaluator.allHold(lemma.clauses().requires(), values) && witnessed.add(lemma.name())) {
-      for (Expr clause : lemma.clauses().ensures()) {
-        if (evaluator.truth(clause, values).equals(Optional.of(false))) {
-          refuted.add(lemma.name() + new Arguments(arguments));
-        }
-      }
+      conclude(lemma, arguments);
     }
     try {
       run(lemma.body(), values);

@@ -96,7 +96,7 @@ final class Quantifier implements Code {
         .flatMap(cases -> looser(x, upper, cases, facts, unset));
   }
 
-  /** A bound that holds in both of two cases. */
+  /** A bound that holds in both of two cases. A case that is already false needs none. */
   private static Optional<Expr> looser(
       Expr x, boolean upper, Expr cases, List<Expr> facts, List<Expr> unset) {
     List<Expr> bounds = new ArrayList<>();
@@ -110,7 +110,15 @@ final class Quantifier implements Code {
       return Optional.empty();
     }
     Expr first = Expr.formula(upper ? ">" : "<", bounds.get(0), bounds.get(1));
-    return Optional.of(Expr.of("?:", Type.INTEGER, first, bounds.get(0), bounds.get(1)));
+    Expr bound = Expr.of("?:", Type.INTEGER, first, bounds.get(0), bounds.get(1));
+    for (int i = 0; i < 2; i++) {
+      for (Expr fact : cases.get(i).conjuncts()) {
+        if (fact.parts().noneMatch(unset::contains)) {
+          bound = Expr.of("?:", Type.INTEGER, fact, bound, bounds.get(1 - i));
+        }
+      }
+    }
+    return Optional.of(bound);
   }
 
   @Override
