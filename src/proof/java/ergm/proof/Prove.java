@@ -76,6 +76,13 @@ public final class Prove {
 
   private static boolean named(Tool tool, ContractSource source, List<String> args, PrintStream out)
       throws IOException {
+    List<String> unknown = new ArrayList<>(args.subList(1, args.size()));
+    unknown.removeAll(List.of("--once", "--changed", "all"));
+    tool.duties(source).forEach(duty -> unknown.removeAll(List.of(duty.name(), duty.className())));
+    if (!unknown.isEmpty()) {
+      out.println("nothing to prove is called " + String.join(" or ", unknown));
+      return false;
+    }
     Specification specification = new Specification(source);
     Path seen = Files.createDirectories(Path.of("target/proofs", tool.fileName() + "-seen"));
     Map<String, String> texts = new HashMap<>();
