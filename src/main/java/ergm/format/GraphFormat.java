@@ -27,7 +27,6 @@ public enum GraphFormat {
           List.of("\\s*+(\\{\\s*+\"|\\[\\s*+[\\[{]\\s*+[\"\\d])", "JSON"),
           List.of("(<\\?[^>]*+>)?\\s*+<gexf", "GEXF"),
           List.of("%%MatrixMarket", "Matrix Market"),
-          List.of("% bip", "KONECT's two-mode list, where each column numbers its own vertices"),
           List.of("LEDA\\.GRAPH", "LEDA"),
           List.of("(?i)dl[\\s,]++n\\s*+=", "UCINET's DL"),
           List.of(

@@ -101,6 +101,9 @@ class ReadingCasesTest {
     String stats = "stats - --nodes nodes --terms nodecov(x)";
     assertEquals("nodecov.x  320\n", Run.in(folder, "2 3", stats.split(" ")).text());
     Run.in(folder, "1 2", stats.split(" ")).assertRefused(Main.BAD_INPUT, "--by-position");
+    Files.writeString(folder.resolve("W"), ",1,2,3\n1,0,1,0\n2,1,0,0\n3,0,0,0\n");
+    String underW = "partition --probability - --matrix W=W --terms edgecov(W) --coef=1";
+    Run.in(folder, "1 2", underW.split(" ")).assertRefused(Main.BAD_INPUT, "--by-position");
     assertEquals(
         "nodecov.x  21\n", Run.in(folder, "1 2", (stats + " --by-position").split(" ")).text());
   }

@@ -56,6 +56,8 @@ public final class EdgeList {
     VertexTable listed = vertices.orElse(VertexTable.unnamed("", 0));
     if (DIRECTED.matcher(table.dialect().comments()).find()) {
       draft.directed(1, "its opening comment says so");
+    } else if (table.dialect().comments().startsWith("% bip")) {
+      throw input.error(1, "each column numbers its own vertices; give them different names");
     }
     List<Integer> further = columns.further();
     further.forEach(this::requireNoDenial);

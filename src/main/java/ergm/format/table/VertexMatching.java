@@ -20,6 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Which vertex is which, for every file of a command. Vertices that have names match by name, and
@@ -166,11 +167,12 @@ public final class VertexMatching {
         throw all.error(own.source + choice + "; head the right one 'name', not the other");
       }
     }
-    Predicate<String> belowSize = name -> Names.NUMERICALLY.compare(name, "" + all.size) < 0;
-    boolean inner = !mine.values().contains("0") && mine.values().stream().allMatch(belowSize);
+    LongStream numbers =
+        mine.values().stream().mapToLong(v -> Names.isInteger(v) ? Long.parseLong(v) : 0);
+    boolean inner = own.size > 0 && numbers.allMatch(number -> 0 < number && number < all.size);
     if (mine.role() == Role.COUNTING) {
       requireSameSize(own);
-    } else if (best.key.role() == Role.ROW_NUMBERS && inner && !byPosition && own.size > 0) {
+    } else if (numbering.contains(best.key.role()) && inner && !byPosition) {
       String cause = "it may count the rows of " + all.source + " from 0 or from 1";
       throw own.error(cause, Setting.BY_POSITION.remedy().when("it uses their own numbers"));
     } else if (!taken[0]) {
