@@ -138,6 +138,7 @@ class GraphFileTest {
         "# by hand|\tego\talter|7\ta\tb|9\tb\tc",
         ",1,2,3|1,,1,0|2,1,,1|3,0,1,",
         "Val,Key|Key,Bo",
+        "a b {'note': \"it's\"}|b c {}",
         "0.0,1.0|1,2e+00",
         "#a,#b|#b,#c",
         "\"a, b\",c|c,\"d;e\"",
@@ -213,7 +214,12 @@ class GraphFileTest {
         "0 1 0 0 0|1 0 1 0 0|0 1 0 0 0|0 0 0 0 1|0 0 0 1 0|1 2 1 1 1 => 6 rows and 5 columns",
         "0 1 0 0 1|1 0 1 0 2|0 1 0 1 2|0 0 1 0 1 => 4 rows and 5 columns",
         "a,b,c,d,n|0,1,0,0,1|1,0,1,0,2|0,1,0,1,2|0,0,1,0,1 => 5 rows and 5 columns",
-        ",a,b,c,Sum|a,0,1,0,1|b,1,0,1,2|c,0,1,0,1|Sum,1,2,1,4 => 5 rows and 5 columns; look for totals",
+        ",a,b,c,Sum|a,0,1,0,1|b,1,0,1,2|c,0,1,0,1|Sum,1,2,1,4 => line 5: remove the row and the column of totals",
+        "a,0,1,1|b,1,0,1|Total,1,1,0 => line 3: remove the row and the column of totals",
+        ",a,NA,c|a,0,1,0|NA,1,0,1|c,0,1,0 => none missing",
+        "sep=/|1/2|2/3 => line 1: the separator must be",
+        "1,-99 => '-99' may be a code for a missing end",
+        "A path, short|from,to|a,b|b,c => line 2: the header appears again, or below a title",
         "from,to,tie|a,b,1|a,c,0|b,c,1 => line 3: '0' in column 3 may say that this is no edge",
         "Var1,Var2,Freq|a,b,2|a,c,0 => line 3: '0' in column 3",
         "Ana Jean Luc|Ana Bo|Bo Cy => line 1: this may be a title",
@@ -330,6 +336,23 @@ class GraphFileTest {
     assertEquals(Graph.of(3, 0, 1, 1, 2), GraphFile.readAll(source, third).get(0).graph());
     Source negative = new Source("f", lines("a b {'weight': 2}|a c {'weight': -1}"));
     assertThrows(BadInputException.class, () -> GraphFile.readAll(negative, third));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "-1", "nan"})
+  void choosingTheEndsDoesNotExcuseAWeightThatIsNotPositive(String weight) {
+    ReadOptions ends =
+        new ReadOptions(Optional.empty(), Optional.empty(), List.of(1, 2), false, n -> {});
+    Source source = new Source("f", lines("a b {'weight': " + weight + "}|b c {'weight': 1}"));
+    String message =
+        assertThrows(BadInputException.class, () -> GraphFile.readAll(source, ends)).getMessage();
+    assertTrue(message.contains("may say that this is no edge"), message);
+  }
+
+  @Test
+  void aHeadingOfSignsAloneNamesAnAttribute() {
+    VertexTable table = VertexTable.read(new Source("t", lines(",name,%|1,a,1|2,b,2")));
+    assertEquals(List.of("name", "%"), List.copyOf(table.attributes().keySet()));
   }
 
   @Test

@@ -9,12 +9,16 @@ enum Answer {
   POSITIVE("\\+?(?=[0.,]*+[1-9])[\\d.,]++(e[-+]?\\d++)?"),
   NO(
       "[-+]?0*+[.,]?0*+(?<=0|0[.,])(e[-+]?\\d++|%)?|false|no|none|never|not? [a-z ]++|absent|[✗✘]|nein|non|nee|falsch|faux"),
-  /** networkx's attributes, of which one says no. */
+  /** networkx's attributes, with a weight of 0. */
+  ZERO_WEIGHT("\\{.*'weight': (np\\.\\w++\\(|')?(" + NO.pattern + ")_?[')]?[,}].*"),
+  /** networkx's attributes, with a weight that is negative or missing. */
+  BAD_WEIGHT("\\{.*'weight': (np\\.\\w++\\(|')?+(?![0.]*+[1-9]|true).*"),
+  /** networkx's attributes, of which another says no. */
   NO_AMONG("\\{.*': (np\\.\\w++\\(|')?(" + NO.pattern + ")_?[')]?[,}].*"),
   /** A no beside a yes. Elsewhere it may be a sex or a grade. */
   SHORT_NO("n|f|-"),
-  /** A missing value or a negative number, alone or as the weight among networkx's attributes. */
-  GAP("|\\{.*'weight': (np\\.\\w++\\(|')?+(?![0.]*+[1-9]|true).*"),
+  /** A missing value, or a negative number. */
+  GAP(""),
   ATTRIBUTES("\\{.*}"),
   WORD("");
 
@@ -48,10 +52,16 @@ enum Answer {
     return this == YES || this == POSITIVE || this == ATTRIBUTES;
   }
 
+  /** Whether this is a weight, under a heading or among networkx's attributes. */
+  boolean isWeight(String heading) {
+    return heading.matches(WEIGHT) || this == ZERO_WEIGHT || this == BAD_WEIGHT;
+  }
+
   /** Whether this may deny a tie, under a heading and among all the answers of its column. */
   boolean mayDeny(String heading, Set<? extends Answer> all) {
     boolean strength = heading.matches(TIE) || heading.matches(MADE_UP) && !all.contains(WORD);
     return switch (this) {
+      case ZERO_WEIGHT, BAD_WEIGHT -> true;
       case NO, NO_AMONG -> !heading.matches("directed|na");
       case SHORT_NO -> heading.matches(TIE) || all.stream().anyMatch(Answer::affirms);
       case GAP -> strength || all.equals(Set.of(YES, GAP));

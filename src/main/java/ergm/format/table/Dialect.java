@@ -17,7 +17,7 @@ record Dialect(char separator, char mark, String comments, String rows) {
   static final String THOUSANDS = "-?[1-9]\\d{0,2}[.,]\\d{3}";
 
   /** Excel's way to name the separator. */
-  private static final String HINT = "\"?(?i:sep)=([ \\t;,|:])\"?(?=[\\r\\n])";
+  private static final String HINT = "\"?(?i:sep)=(.)\"?(?=[\\r\\n])";
 
   /** What networkx appends to an edge, such as {@code {'weight': 2}}. */
   private static final Pattern DICTIONARY = Pattern.compile("(?m)^([^{\"\\r\\n]*+)(\\{'.*})\\h*+$");
@@ -35,6 +35,9 @@ record Dialect(char separator, char mark, String comments, String rows) {
     String text = Names.composed(input.text());
     Matcher hint = Pattern.compile(HINT).matcher(text);
     char separator = hint.lookingAt() ? text.charAt(hint.start(1)) : separator(input, mayBeList);
+    if (" \t;,|:".indexOf(separator) < 0) {
+      throw input.error(1, "the separator must be a space, a tab or one of ; , | :");
+    }
     // Where spaces do not separate cells, #java,Ana is a row.
     String opener = separator == ' ' ? "[#%]" : "[#%](?![^\\s#%].*?[" + separator + "])";
     String line = "(?:\\h*+(?:" + HINT + "|" + opener + ".*+)?(?:\\R|\\z))*+";
@@ -45,7 +48,9 @@ record Dialect(char separator, char mark, String comments, String rows) {
       text = UNENCLOSED.matcher(text).replaceAll(m -> m.group(1) == null ? "$0" : "\"$1\"");
     }
     text = separator <= ' ' ? text.replace("\\\"", "\"\"") : text; // as R's write.table escapes it
-    text = text.contains("{'") ? DICTIONARY.matcher(text).replaceAll("$1\"$2\"") : text;
+    if (text.contains("{'")) {
+      text = DICTIONARY.matcher(text).replaceAll(m -> "$1" + quoted(String.valueOf(m.group(2))));
+    }
     text = separator == ' ' ? text.replace('\t', ' ').replace('\u00A0', ' ') : text;
     boolean comma = separator != ',' && (shows(text, ',') || separator == ';' && !shows(text, '.'));
     return new Dialect(separator, comma ? ',' : '.', comments, text);
@@ -54,6 +59,10 @@ record Dialect(char separator, char mark, String comments, String rows) {
   private static boolean shows(String text, char mark) {
     String decimal = "(?<![^;\\s\"])(?!" + THOUSANDS + "\\b)-?\\d++[" + mark + "]\\d";
     return text.indexOf(mark) >= 0 && Pattern.compile(decimal).matcher(text).find();
+  }
+
+  private static String quoted(String cell) {
+    return Matcher.quoteReplacement('"' + cell.replace("\"", "\"\"") + '"');
   }
 
   /** Among spaces, and without a header, comments stand anywhere. */

@@ -98,8 +98,8 @@ public final class EdgeList {
     String two = (columns.ends().get(0) + 1) + "," + (columns.ends().get(1) + 1);
     Remedy some = Setting.COLUMNS.to(two + "," + (c + 1)).when("a 0 or a no marks such rows");
     Remedy all = Setting.COLUMNS.to(two).when("every row is an edge");
-    boolean weight = heading.matches(Answer.WEIGHT);
     for (Answer answer : firstRows.keySet()) {
+      boolean weight = answer.isWeight(heading);
       if (settings.columns().size() < (weight ? 3 : 2)
           && answer.mayDeny(heading, firstRows.keySet())) {
         int r = firstRows.get(answer);
@@ -119,7 +119,7 @@ public final class EdgeList {
       ends[2 * r] = vertex(r, columns.ends().get(0), whole);
       ends[2 * r + 1] = vertex(r, columns.ends().get(1), whole);
       Answer answer = decider == 0 ? Answer.YES : Answer.of(table.cell(r, decider - 1));
-      if (answer == Answer.GAP || answer == Answer.WORD) {
+      if (answer == Answer.GAP || answer == Answer.WORD || answer == Answer.BAD_WEIGHT) {
         throw table.error(r, "column " + decider + " must say yes, no, 0 or a positive number");
       } else if (answer.affirms()) {
         draft.edge(ends[2 * r], ends[2 * r + 1], table.line(r));

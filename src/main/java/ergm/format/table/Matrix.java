@@ -16,6 +16,8 @@ import java.util.stream.Stream;
  * or a covariate. Rows, columns, both or neither may have names. The diagonal is not a value.
  */
 public final class Matrix {
+  private static final String TOTALS = "(?i)(grand )?totals?|sum";
+
   private final VertexTable vertices;
 
   /** The entries below the diagonal. */
@@ -26,13 +28,19 @@ public final class Matrix {
     int top = top(table);
     int n = table.rows() - top;
     int left = table.width() - n;
-    List<String> beside = Names.of(table.column(0, top).limit(left > 0 ? n : 0));
-    List<String> above = top == 0 ? beside : Names.of(table.row(0).stream().skip(left > 0 ? 1 : 0));
-    boolean totals = table.cell(0, n + left - 1).text().matches("(?i)(grand )?totals?|sum");
-    boolean named = Names.areDistinct(above) && Names.areDistinct(beside) && n > 0;
-    if (left < 0 || left > 1 || totals || !named) {
+    List<Cell> down = left > 0 ? table.column(0, top).toList() : List.of();
+    List<Cell> across = top > 0 ? table.row(0).subList(left > 0 ? 1 : 0, table.width()) : down;
+    List<String> beside = Names.of(down.stream());
+    List<String> above = Names.of(across.stream());
+    boolean missing = Stream.concat(down.stream(), across.stream()).anyMatch(Cell::isMissing);
+    boolean named = !missing && Names.areDistinct(above) && Names.areDistinct(beside);
+    if (n == 0 || left < 0 || left > 1 || !named) {
       String size = table.rows() + " rows and " + table.width() + " columns; look for totals";
-      throw table.error(0, "a matrix is square, and its names all differ; this has " + size);
+      throw table.error(
+          0, "a matrix is square, with different names and none missing; this has " + size);
+    } else if (table.cell(0, table.width() - 1).text().matches(TOTALS)
+        || table.cell(table.rows() - 1, 0).text().matches(TOTALS)) {
+      throw table.error(table.rows() - 1, "remove the row and the column of totals");
     }
     int[] places = Names.find(beside, above);
     boolean same = left == 1 && IntStream.of(places).allMatch(place -> place >= 0);

@@ -36,7 +36,8 @@ final class NameDoubts {
     }
     Predicate<String> stray = id -> id.startsWith("-") || !Names.isInteger(id);
     List<String> odd = draft.ids.stream().filter(stray).limit(3).toList();
-    if (!odd.isEmpty() && odd.size() < 3 && odd.size() < draft.size() - odd.size()) {
+    boolean few = odd.size() < 3 && odd.size() < draft.size() - odd.size();
+    if (!odd.isEmpty() && (few || odd.size() == 1 && draft.hasIntegerIds())) {
       throw draft.doubt(odd.get(0), "may be a code for a missing end, or a heading");
     }
   }

@@ -81,9 +81,10 @@ public final class VertexTable {
     int first = hasHeader(table) ? 1 : 0;
     int size = Limits.VERTICES.check(table.rows() - first);
     Map<String, Supplier<List<Cell>>> attributes = new LinkedHashMap<>();
-    for (int c : table.headed(first, ".+")) {
+    for (int c : first == 1 ? table.headed(1, ".*") : List.<Integer>of()) {
       attributes.put(table.cell(0, c).text(), () -> values(table, c));
     }
+    attributes.remove("");
     boolean unclear = first > 0 ? size > 1 && table.headsNumbers(1) : table.kind(0, 0) == Kind.WORD;
     Order order = unclear ? Order.UNCLEAR_START : Order.FROM_ZERO;
     return new VertexTable(input.name(), size, order, keys(table, first), attributes);
