@@ -71,8 +71,8 @@ public record Cell(String text, boolean quoted) {
   /** The number in the cell, which is 1 for TRUE and 0 for FALSE. */
   Optional<BigDecimal> number() {
     return switch (text.toLowerCase(Locale.ROOT)) {
-      case "1", "true" -> Optional.of(BigDecimal.ONE);
-      case "0", "false" -> Optional.of(BigDecimal.ZERO);
+      case "true" -> Optional.of(BigDecimal.ONE);
+      case "false" -> Optional.of(BigDecimal.ZERO);
       default -> Decimals.parse(text);
     };
   }

@@ -49,10 +49,11 @@ public final class EdgeList {
       columns = Columns.of(whole, settings);
     }
     columns.requireEnds(settings.columns());
-    return new EdgeList(columns, settings).read(input, vertices);
+    return new EdgeList(columns, settings).read(vertices);
   }
 
-  private Network read(Input input, Optional<VertexTable> vertices) {
+  private Network read(Optional<VertexTable> vertices) {
+    Input input = table.input();
     VertexTable listed = vertices.orElse(VertexTable.unnamed("", 0));
     if (DIRECTED.matcher(table.dialect().comments()).find()) {
       draft.directed(1, "its opening comment says so");

@@ -86,26 +86,33 @@ public final class Matrix {
 
   /** The names, where rows and columns differ. R rewrites the columns', or counts on one side. */
   private static List<String> names(Table table, List<String> beside, List<String> above) {
-    for (int i = 0; i < beside.size() && !Names.count(above) && !Names.count(beside); i++) {
+    boolean columnsCount = Names.count(above);
+    if (Names.count(beside)) {
+      boolean madeUp = columnsCount && beside.get(0).equals("1"); // as in data.frame(A)
+      return madeUp ? List.of() : columnsCount ? beside : above;
+    }
+    for (int i = 0; i < beside.size() && !columnsCount; i++) {
       if (!Names.letters(above.get(i)).matches("x?" + Names.letters(beside.get(i)))) {
         throw table.error(i + 1, "the rows and columns must name the same vertices");
       }
     }
-    boolean madeUp = Names.count(above) && beside.indexOf("1") == 0; // as in data.frame(A)
-    return !Names.count(beside) ? beside : madeUp ? List.of() : Names.count(above) ? beside : above;
+    return beside;
   }
 
   /** Whether a table is square but for names, and holds only 0 and 1, or has no ends but a 0. */
   static boolean resembles(Columns columns) {
     Table table = columns.table();
-    int n = table.rows() - top(table);
-    Stream<Integer> rows = IntStream.range(top(table), Math.min(table.rows(), 9)).boxed();
+    if (Math.abs(table.rows() - table.width()) > 1) {
+      return false;
+    } else if (columns.ends().size() != 2) {
+      return table.column(Math.min(1, table.width() - 1), 0).anyMatch(Matrix::isZero);
+    }
+    int top = top(table);
+    int n = table.rows() - top;
+    Stream<Integer> rows = IntStream.range(top, Math.min(table.rows(), 9)).boxed();
     Stream<Cell> cells = rows.flatMap(r -> table.row(r).stream().skip(table.width() - n));
-    return Math.abs(table.rows() - table.width()) < 2
-        && (columns.ends().size() == 2
-            ? n > (columns.areHeaded() ? 2 : 1)
-                && cells.allMatch(c -> isZero(c) || Answer.of(c) == Answer.YES)
-            : table.column(Math.min(1, table.width() - 1), 0).anyMatch(Matrix::isZero));
+    return n > (columns.areHeaded() ? 2 : 1)
+        && cells.allMatch(c -> isZero(c) || Answer.of(c) == Answer.YES);
   }
 
   private static boolean isZero(Cell cell) {

@@ -78,9 +78,11 @@ public final class VertexMatching {
       return new Network(Graph.of(all.size, network.graph().edges()), all, reading);
     }
     int first = own.names().contains("0") ? 0 : 1;
-    boolean shown = first == 0 || own.names().contains(Integer.toString(all.size));
+    if (first == 1 && !own.names().contains(Integer.toString(all.size))) {
+      return arrange(network);
+    }
     List<String> numbers = IntStream.range(first, first + all.size).mapToObj(v -> "" + v).toList();
-    return new VertexMatching(shown ? all.with(numbers) : all, byPosition).arrange(network);
+    return new VertexMatching(all.with(numbers), byPosition).arrange(network);
   }
 
   /** A matrix's entries for these vertices. If those have no names, they take the matrix's. */
@@ -152,7 +154,9 @@ public final class VertexMatching {
     sharing.removeIf(m -> first.key.role() == Role.NAMES && numbering.contains(m.key.role()));
     sharing.removeIf(m -> IntStream.of(m.rows).anyMatch(row -> row < 0));
     Predicate<Match> inBoth = m -> own.attributes().containsKey(m.key.label());
-    sharing.removeIf(sharing.stream().anyMatch(inBoth) ? inBoth.negate() : m -> false);
+    if (sharing.stream().anyMatch(inBoth)) {
+      sharing.removeIf(inBoth.negate());
+    }
     Match best = sharing.stream().filter(m -> m.key.role() != Role.RIVAL).findFirst().orElse(first);
     boolean[] taken = new boolean[all.size + 1];
     for (int v = 0; v < own.size; v++) {
